@@ -11,6 +11,7 @@ from skybuilder.campaign import C, Campaign, R, Record, W
 from skybuilder.content import Content
 from skybuilder.draft import Draft
 from skybuilder.game import Game
+from skybuilder.journal.book import Journal
 from skybuilder.journal.entry import Happening, JournalEntry, shifts_of
 from skybuilder.journal.narration import sentence, worth_telling
 from skybuilder.problems import Problem, Refused, waive
@@ -40,7 +41,7 @@ class Table(Generic[C, W, R]):
     ) -> None:
         self.game = game
         self.campaign = campaign
-        self.journal = list(journal)
+        self.journal = Journal(journal)
         self.portraits = dict(portraits or {})
         self.listeners: list[Callable[[], None]] = []
         self._done: deque[_Step[C, W, R]] = deque(maxlen=UNDO_DEPTH)
@@ -146,7 +147,7 @@ class Table(Generic[C, W, R]):
         if continued:
             self._done.pop()
             if continued.entry is not None:
-                del self.journal[continued.entry]
+                self.journal.take_back(continued.entry)
         if entry:
             self.journal.append(entry)
         place = len(self.journal) - 1 if entry else None

@@ -31,10 +31,10 @@ class JournalSearch:
         """Reads up to `most` further entries, and says whether all are read."""
         journal, entries = self._journal, self._entries
         # Only the newest entry is ever replaced, as when a run of typing goes on.
-        while entries and (len(entries) > len(journal) or entries[-1] is not journal[len(entries) - 1]):
+        while entries and (len(entries) > len(journal) or entries[-1] != journal[len(entries) - 1]):
             entries.pop()
             self._words.pop()
-        fresh = journal[len(entries) :][:most]
+        fresh = journal[len(entries) : most and len(entries) + most]
         entries += fresh
         self._words += (folded(" ".join((entry.text, *entry.lines))) for entry in fresh)
         return len(entries) == len(journal)

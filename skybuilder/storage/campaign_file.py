@@ -6,12 +6,13 @@ from pathlib import Path
 
 from skybuilder.collector import bulk_loading
 from skybuilder.errors import FileError
+from skybuilder.journal.book import Journal
 from skybuilder.model import new_id
 from skybuilder.storage.backups import Backups
 from skybuilder.storage.conflicts import conflict_path
 from skybuilder.storage.json_file import digest, parse_json, read_bytes
-from skybuilder.storage.sky_format import Encoder, Snapshot, decode, saves_in
-from skybuilder.storage.writing import Piece, Stamp, holds, stamp, write_safely
+from skybuilder.storage.sky_format import Encoder, Snapshot, decode, line_for_line, saves_in, without_journal
+from skybuilder.storage.writing import Stamp, holds, stamp, write_safely
 from skybuilder.table import AnyTable
 
 BACKUP_SECONDS = 600
@@ -34,16 +35,22 @@ class _ChangedElsewhere(Exception):
 class CampaignFile:
     """Opening writes nothing, and saving never writes over a version that was not seen here."""
 
-    def __init__(self, path: Path, backups: Backups | None = None, *, checked: bool = False) -> None:
+    def __init__(self, path: Path, backups: Backups | None = None, *, seal: str = "") -> None:
+        """With the `seal` of an earlier opening, a file that is still the same is not checked again."""
         self.path, self._backups = path, backups
         self.stamp = self._looked_at = stamp(path)
         raw = read_bytes(path)
-        self._pieces: list[Piece] = [raw]
+        self._pieces = [raw]
+        checked = bool(seal) and seal == digest(raw)
         with bulk_loading():
-            data = parse_json(raw, path.name, checked=checked)
+            rest, lines = without_journal(raw)
+            data = parse_json(rest if checked else raw, path.name, checked=checked)
             self.table: AnyTable = decode(data, path.name)
+        self._in_lines = checked or line_for_line(lines, self.table.journal)
+        if self._in_lines:
+            self.table.journal = Journal.of_lines(lines)
         self._saves, self._writer = saves_in(data), new_id()
-        self._encoder = Encoder((raw, Snapshot.of(self.table)))
+        self._encoder = Encoder()
         self._backup_due = 0.0
 
     @property
@@ -53,6 +60,11 @@ class CampaignFile:
     @property
     def seen(self) -> str:
         return digest(self._data)
+
+    @property
+    def seal(self) -> str:
+        """Stands for the file as last read or saved, if that has a line for each journal entry."""
+        return self.seen if self._in_lines else ""
 
     def save(self, snapshot: Snapshot) -> Path | None:
         """If the file changed elsewhere it is left so, and its path returned: `path` is then a new copy.
@@ -71,11 +83,11 @@ class CampaignFile:
         theirs = self.path if path != self.path else None
         if time.time() >= self._backup_due:
             self.back_up()
-        self.path, self._pieces, self._saves = path, pieces, saves
+        self.path, self._pieces, self._saves, self._in_lines = path, pieces, saves, True
         self.stamp = self._looked_at = written
         return theirs
 
-    def _write(self, pieces: list[Piece]) -> tuple[Path, Stamp | None]:
+    def _write(self, pieces: list[bytes]) -> tuple[Path, Stamp | None]:
         try:
             return self.path, write_safely(self.path, pieces, self._last_look)
         except _ChangedElsewhere:

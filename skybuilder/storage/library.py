@@ -53,7 +53,7 @@ class Library:
     def open(self, path: Path) -> CampaignFile:
         from skybuilder.storage.campaign_file import CampaignFile
 
-        return CampaignFile(path, self.backups, checked=self.index.knows(path))
+        return CampaignFile(path, self.backups, seal=self.index.seal_of(path))
 
     def close(self, file: CampaignFile, *, saved: bool, keep_name: bool = False) -> None:
         """A file that was made before its character had a name takes that name, once."""

@@ -34,11 +34,12 @@ class Listing:
     names: tuple[str, ...] = ()
     ids: tuple[str, ...] = ()  # Of its characters.
     received: str = ""
+    seal: str = ""  # See `CampaignFile`.
     rival_of: Path | None = None  # Set for a conflicted copy.
 
 
 _INDEXED = {"modified": int, "size": int, "solo": bool, "names": list, "ids": list} | dict.fromkeys(
-    ("path", "title", "id", "game", "summary", "received"), str
+    ("path", "title", "id", "game", "summary", "received", "seal"), str
 )
 
 
@@ -63,16 +64,14 @@ class Index:
         self._known[file.path] = _describe(file)
         self._write()
 
-    def knows(self, path: Path) -> bool:
-        """Whether the file opened when it was last seen, and has not changed since."""
-        known, now = self._known.get(path), stamp(path)
-        return known is not None and now is not None and (known.modified, known.size) == now[:2]
+    def seal_of(self, path: Path) -> str:
+        return self._known[path].seal if path in self._known else ""
 
     def _listing(self, path: Path) -> Listing | None:
         if (now := stamp(path)) is None:
             return None
-        if self.knows(path):
-            return self._known[path]
+        if (known := self._known.get(path)) and (known.modified, known.size) == now[:2]:
+            return known
         from skybuilder.storage.campaign_file import CampaignFile  # It brings in pydantic.
 
         unopened = Listing(path, now[0], now[1], path.name)
@@ -120,4 +119,5 @@ def _describe(file: CampaignFile) -> Listing:
         names=tuple(character.title for character in campaign.characters),
         ids=tuple(character.id for character in campaign.characters),
         received=campaign.received,
+        seal=file.seal,
     )

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,20 +13,15 @@ from pydantic_core import to_json
 from skybuilder.campaign import Campaign, Record
 from skybuilder.errors import FileError
 from skybuilder.games import INFOS, load_game
+from skybuilder.journal.book import BETWEEN, PAGE, Journal, written
 from skybuilder.journal.entry import JournalEntry
 from skybuilder.model import Model, first_fault
 from skybuilder.storage.json_file import FORMAT_VERSION, MOST_BYTES, OUTGROWN
-from skybuilder.storage.writing import Piece
 from skybuilder.table import AnyTable, Table
 
 _LISTS = ("characters", "trash", "npcs", "npc_trash")
-_CHUNK = 200  # Journal entries that are encoded, and remembered, together.
-_JOURNAL = b'\n"journal": [\n'
-_CHUNK_AS_WRITTEN = re.compile(rb'(\{"at":.*\}(?:,\n\{"at":.*\}){0,%d}),?\n' % (_CHUNK - 1))
-_PORTRAITS = b'],\n"portraits": {'
-_PORTRAIT_AS_WRITTEN = re.compile(rb'("(\w+)":"[^"\\]*")(?:,\n|\})')
-_Portraits = dict[tuple[str, bytes], Piece]
-_Known = dict[int, tuple[Sequence[Model], Piece]]  # By the identity of a group's first.
+_JOURNAL_BEGINS, _JOURNAL_ENDS = b'\n"journal": [\n', b'\n],\n"portraits": {'
+_Known = dict[int, tuple[Sequence[Model], bytes]]  # By the identity of a group's first.
 
 
 class _Annex(Model):
@@ -82,37 +76,37 @@ class Snapshot:
     """A table's contents at one moment, safe to encode on another thread."""
 
     campaign: Campaign[Any, Any, Any]
-    journal: list[JournalEntry]
+    pages: list[bytes]  # Of the journal.
+    latest: list[JournalEntry]
     portraits: dict[str, bytes]
 
     @classmethod
     def of(cls, table: AnyTable) -> Snapshot:
-        return cls(table.campaign, list(table.journal), dict(table.portraits))
+        return cls(
+            table.campaign, list(table.journal.pages), list(table.journal.latest), dict(table.portraits)
+        )
 
 
 class Encoder:
     """Keeps the bytes of unchanged characters and entries, so that a save costs what changed."""
 
-    def __init__(self, opened: tuple[bytes, Snapshot] | None = None) -> None:
-        """`opened` is a file and what was read from it. Its bytes then serve the first save too."""
-        self._opened = opened
+    def __init__(self) -> None:
         self._known: _Known = {}
-        self._portraits: _Portraits = {}
+        self._portraits: dict[tuple[str, bytes], bytes] = {}
 
-    def encode(self, snapshot: Snapshot, saves: Mapping[str, int] | None = None) -> list[Piece]:
-        campaign, journal = snapshot.campaign, snapshot.journal
-        if self._opened:
-            self._known, self._portraits = _as_written(*self._opened)
-        known, self._known, self._opened = self._known, {}, None
+    def encode(self, snapshot: Snapshot, saves: Mapping[str, int] | None = None) -> list[bytes]:
+        campaign, latest = snapshot.campaign, snapshot.latest
+        known, self._known = self._known, {}
 
-        def rows(groups: list[Sequence[Model]]) -> list[Piece]:
-            for group in groups:
-                old = known.get(id(group[0]))
-                if old is None or old[0] != group:
-                    old = (group, b",\n".join(map(_row, group)))
-                self._known[id(group[0])] = old
-            return [b"[\n", *_with_commas([self._known[id(group[0])][1]] for group in groups), b"\n]"]
+        def kept(group: Sequence[Any], write: Callable[[Any], bytes]) -> bytes:
+            old = known.get(id(group[0]))
+            self._known[id(group[0])] = now = old if old and old[0] == group else (group, write(group))
+            return now[1]
 
+        def rows(lines: Iterable[bytes]) -> list[bytes]:
+            return [b"[\n", *_with_commas([line] for line in lines), b"\n]"]
+
+        pages = (kept(latest[i : i + PAGE], written) for i in range(0, len(latest), PAGE))
         used = {record.portrait for record in _everyone(campaign)}
         self._portraits = {
             (key, jpeg): self._portraits.get((key, jpeg)) or b'%b:"%b"' % (to_json(key), b64encode(jpeg))
@@ -120,15 +114,15 @@ class Encoder:
             if key in used
         }
         head = campaign.model_dump(mode="json", exclude=set(_LISTS))
-        fields: dict[str, list[Piece]] = {
+        fields: dict[str, list[bytes]] = {
             "format_version": [to_json(FORMAT_VERSION)],
             **({"saves": [to_json(saves)]} if saves else {}),
             **{key: [to_json(value)] for key, value in head.items()},
-            **{name: rows([[record] for record in getattr(campaign, name)]) for name in _LISTS},
-            "journal": rows(_chunks(journal)),
+            **{name: rows(kept([record], _line) for record in getattr(campaign, name)) for name in _LISTS},
+            "journal": rows((*snapshot.pages, *pages)),
             "portraits": [b"{", *_with_commas([each] for each in self._portraits.values()), b"}"],
         }
-        body: list[Piece] = [
+        body: list[bytes] = [
             b"\n",
             *_with_commas([to_json(key), b": ", *parts] for key, parts in fields.items()),
             b"\n}\n",
@@ -136,42 +130,26 @@ class Encoder:
         return [b"{" if sum(map(len, body)) < MOST_BYTES else OUTGROWN, *body]
 
 
-def _chunks(journal: list[JournalEntry]) -> list[Sequence[Model]]:
-    return [journal[i : i + _CHUNK] for i in range(0, len(journal), _CHUNK)]
+def without_journal(file: bytes) -> tuple[bytes, list[bytes]]:
+    """The rest of a file, and the lines of its journal if that stands where `Encoder` puts it."""
+    begins, ends = file.find(_JOURNAL_BEGINS), file.rfind(_JOURNAL_ENDS)
+    first = begins + len(_JOURNAL_BEGINS)
+    if begins < 0 or ends <= first:
+        return file, []
+    return file[:first] + file[ends:], file[first:ends].split(BETWEEN)
 
 
-def _as_written(file: bytes, read: Snapshot) -> tuple[_Known, _Portraits]:
-    """Where the journal and portraits are in the file, if it has a line for each, as `Encoder` writes it."""
-    known: _Known = {}
-    portraits: _Portraits = {}
-    place = file.find(_JOURNAL) + len(_JOURNAL)
-    for chunk in _chunks(read.journal):
-        found = _CHUNK_AS_WRITTEN.match(file, place)
-        if found is None or found[0].count(b"\n") != len(chunk):
-            return {}, {}
-        known[id(chunk[0])] = chunk, memoryview(file)[place : found.end(1)]
-        place = found.end()
-    if not file.startswith(_PORTRAITS, place):
-        return {}, {}
-    place += len(_PORTRAITS)
-    for key, jpeg in read.portraits.items():
-        found = _PORTRAIT_AS_WRITTEN.match(file, place)
-        if found is None or found[2] != key.encode():
-            break
-        portraits[key, jpeg] = memoryview(file)[place : found.end(1)]
-        place = found.end()
-    return known, portraits
+def line_for_line(lines: Sequence[bytes], journal: Journal) -> bool:
+    """Whether each line of a sound file is one of its entries. An editor may have laid them out otherwise."""
+    return len(lines) == len(journal) and all(line.startswith(b'{"at":') for line in lines)
 
 
-def _with_commas(items: Iterable[list[Piece]]) -> list[Piece]:
+def _with_commas(items: Iterable[list[bytes]]) -> list[bytes]:
     return [part for item in items for part in (b",\n", *item)][1:]
 
 
-def _row(model: Model) -> bytes:
-    if isinstance(model, JournalEntry):
-        # The default time is now, so an entry that is saved at once would lose its own.
-        return to_json({"at": model.at} | model.model_dump(exclude_defaults=True))
-    return model.model_dump_json().encode()
+def _line(alone: Sequence[Record]) -> bytes:
+    return alone[0].model_dump_json().encode()
 
 
 def encode(table: AnyTable) -> bytes:

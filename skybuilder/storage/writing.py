@@ -19,7 +19,6 @@ _ABANDONED_SECONDS = 3600
 _BLOCK = 2**17
 
 Stamp = tuple[int, int, int]
-Piece = bytes | memoryview  # Of a file that is too large to be worth joining.
 
 
 def stamp(path: Path) -> Stamp | None:
@@ -31,25 +30,31 @@ def stamp(path: Path) -> Stamp | None:
     return stat.st_mtime_ns, stat.st_size, stat.st_ino
 
 
-def holds(path: Path, pieces: Sequence[Piece]) -> bool:
+def _buffer_for(pieces: Sequence[bytes]) -> int:
+    """Each call to the system makes the window's thread give way afterwards, so a large file gets few."""
+    return max(2 * _BLOCK, sum(map(len, pieces)) // 12)
+
+
+def holds(path: Path, pieces: Sequence[bytes]) -> bool:
     """Compares a block at a time, which takes little memory and lets other threads run."""
     views = (memoryview(piece) for piece in pieces)
     blocks = (view[i : i + _BLOCK] for view in views for i in range(0, len(view), _BLOCK))
-    with path.open("rb", 2 * _BLOCK) as file:
+    with path.open("rb", _buffer_for(pieces)) as file:
         return all(file.read(len(block)).startswith(block) for block in blocks) and not file.read(1)
 
 
 def write_safely(
-    path: Path, data: bytes | Sequence[Piece], last_look: Callable[[], object] = lambda: None
+    path: Path, data: bytes | Sequence[bytes], last_look: Callable[[], object] = lambda: None
 ) -> Stamp | None:
     """`last_look` runs after the slow part, just before the old file goes, and may raise to spare it."""
     target = Path(os.path.realpath(path))  # A link stays a link.
     sibling = target.parent / _SIBLING.format(os.urandom(6).hex())
+    pieces = [data] if isinstance(data, bytes) else data
     try:
-        with sibling.open("xb", 2 * _BLOCK) as file:
+        with sibling.open("xb", _buffer_for(pieces)) as file:
             with suppress(OSError):
                 shutil.copymode(target, sibling)
-            file.writelines([data] if isinstance(data, bytes) else data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         written = stamp(sibling)

@@ -13,6 +13,7 @@ from skybuilder.creation import example_campaign, random_campaign, random_charac
 from skybuilder.draft import Draft
 from skybuilder.errors import SkybuilderError
 from skybuilder.games import INFOS, load_game
+from skybuilder.journal.book import Journal
 from skybuilder.model import new_id
 from skybuilder.play.generator import Batch
 from skybuilder.play.rolling import Rolling
@@ -55,7 +56,7 @@ def _evenings(game_id):
     game, rng = load_game(game_id), Random(1)
     table = random_campaign(game, game.info.title, CHARACTERS, rng)
     _prepare(table, NPCS, rng)
-    table.journal.clear()
+    table.journal = Journal()
     for seed in range(50):
         play(table, contract_of(game), seed, moves=3)
         _roll(table, rng)
@@ -83,7 +84,7 @@ def played(game, scale):
     for character in table.campaign.characters[:: CHARACTERS // PORTRAITS]:
         character.portrait = table.keep_portrait(_portrait(rng))
     real, start = cycle([*example_campaign(game).journal, *usual.journal]), datetime(2020, 1, 1, tzinfo=UTC)
-    table.journal = []
+    table.journal = Journal()
     for number in range(ENTRIES * scale):
         session, minutes = divmod(number, _ENTRIES_A_SESSION)
         at = start + timedelta(days=session, minutes=minutes)

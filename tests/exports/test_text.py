@@ -169,7 +169,9 @@ def test_a_roll_tells_the_dice_and_the_partys_changes_but_not_a_foes():
 def test_a_long_recap_comes_in_parts(game):
     table = example_campaign(game)
     session = table.campaign.session
-    table.journal += [JournalEntry(session=session, kind=Happening.NOTE, text=text) for text in HOSTILE * 20]
+    table.journal.latest += [
+        JournalEntry(session=session, kind=Happening.NOTE, text=text) for text in HOSTILE * 20
+    ]
     parts = recap_parts(recap(table, session))
     assert len(parts) > 2
     for part in parts:

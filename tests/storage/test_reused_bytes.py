@@ -1,11 +1,12 @@
-"""A save takes the journal and portraits from the opened file, wherever that is sure to be right."""
+"""Journal lines pass unread from the opened file to the saved one, wherever that is sure to be right."""
 
 import json
 
 import pytest
 
+from skybuilder.errors import FileError
+from skybuilder.journal.book import PAGE
 from skybuilder.journal.entry import JournalEntry
-from skybuilder.storage import sky_format
 from skybuilder.storage.campaign_file import CampaignFile
 from skybuilder.storage.sky_format import encode
 from tests.support.disk import edit, notes, party
@@ -17,17 +18,26 @@ def long(tmp_path):
     with table.change("Portraits") as draft:
         for number, character in enumerate(draft.party()):
             character.portrait = table.keep_portrait(bytes([number]) * 200_000)
-    table.journal = [JournalEntry(text=f'Note {number}\n{{"at": 1}},') for number in range(450)]
+    table.journal.latest = [JournalEntry(text=f'Note {number}\n{{"at": 1}},') for number in range(450)]
     (path := tmp_path / "long.sky").write_bytes(encode(table))
     return path
 
 
-def test_the_first_save_encodes_only_the_end_of_the_journal_and_no_portrait(long, monkeypatch):
-    file, encoded, row = CampaignFile(long), [], sky_format._row
-    monkeypatch.setattr(sky_format, "_row", lambda model: encoded.append(model) or row(model))
-    monkeypatch.setattr(sky_format, "b64encode", None)
+def test_a_sealed_file_is_opened_and_saved_with_its_full_pages_unread(long, monkeypatch):
+    seal, read, validate = CampaignFile(long).seal, [], JournalEntry.model_validate_json
+    spy = staticmethod(lambda line: read.append(line) or validate(line))
+    monkeypatch.setattr(JournalEntry, "model_validate_json", spy)
+    file = CampaignFile(long, seal=seal)
     edit(file, "New")
-    assert [model for model in encoded if isinstance(model, JournalEntry)] == file.table.journal[400:]
+    assert sum(isinstance(line, bytes) for line in read) == 450 % PAGE
+    assert CampaignFile(long).table.journal == file.table.journal
+
+
+def test_damage_in_the_journal_is_found_in_spite_of_the_seal(long):
+    seal = CampaignFile(long).seal
+    long.write_bytes(long.read_bytes().replace(b'"text":"Note 7', b'"teXt":"Note 7', 1))
+    with pytest.raises(FileError, match="journal › 8"):
+        CampaignFile(long, seal=seal)
 
 
 LAYOUTS = {
@@ -36,6 +46,10 @@ LAYOUTS = {
     "other line ends": lambda raw: raw.replace(b"\n", b"\r\n"),
     "two entries on a line": lambda raw: raw.replace(b',\n{"at"', b',{"at"', 1),
     "an entry on two lines": lambda raw: raw.replace(b',"text":"Note 7', b',\n"text":"Note 7', 1),
+    "both": lambda raw: raw.replace(b',\n{"at"', b',{"at"', 1).replace(
+        b',"text":"Note 7', b',\n"text":"Note 7', 1
+    ),
+    "a byte-order mark": lambda raw: b"\xef\xbb\xbf" + raw,
     "escaped portraits": lambda raw: raw.replace(b'"AQEB', b'"\\u0041QEB'),
 }
 
@@ -43,7 +57,8 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_what_is_saved_is_what_was_on_the_table(long, layout):
     long.write_bytes(LAYOUTS[layout](long.read_bytes()))
-    file = CampaignFile(long)
+    file = CampaignFile(long, seal=CampaignFile(long).seal)
+    assert file.table.journal[7].text.startswith("Note 7") and len(file.table.journal) == 450
     file.table.mark_note(210, private=True, retracted=True)
     for text in ("First", "Second"):
         assert edit(file, text) is None

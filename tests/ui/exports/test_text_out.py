@@ -13,7 +13,7 @@ def copied():
 def opened(app, notes=""):
     table = with_secrets(load_game("nightsky"))
     table.campaign.characters[0].name, table.campaign.characters[0].notes = "@everyone", notes
-    table.journal += [
+    table.journal.latest += [
         JournalEntry(kind=Happening.ROLL, text="Climb", lines=("Test: 17", "Success")),
         JournalEntry(kind=Happening.ROLL, text="ZZsneak", private=True),
     ]

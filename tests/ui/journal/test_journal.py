@@ -123,7 +123,7 @@ def test_a_private_note_in_the_making_waits_while_players_look(night):
 
 def test_a_long_journal_is_paged_and_searched_to_its_start(app):
     table = small_table()
-    table.journal += [JournalEntry(text=f"Step {number}.") for number in range(3000)]
+    table.journal.latest += [JournalEntry(text=f"Step {number}.") for number in range(3000)]
     app.open(table)
     app.go("Journal")
     app.click("Earlier ›")
