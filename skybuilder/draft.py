@@ -1,5 +1,6 @@
 """A campaign in the middle of a change."""
 
+from itertools import zip_longest
 from typing import Any, Generic
 
 from skybuilder.board import Board
@@ -117,12 +118,15 @@ class Draft(Generic[C, W, R]):
         """Validates the copies, drops those that came out the same, and returns the records changed."""
         campaign, before = self.campaign, self.before
         changed: list[Record] = []
-        earlier: list[Record] = [*before.characters, *before.npcs]
-        was = {record.id: record for record in earlier if record.id in self._copied}
-        lists: tuple[list[Any], ...] = (campaign.characters, campaign.npcs)
-        for records in lists:
-            for index, record in enumerate(records):
-                if record.id in self._copied:
+        for name in ("characters", "npcs"):
+            records, earlier = getattr(campaign, name), getattr(before, name)
+            # Looking into every record of a large party would take longer than the rest of a click.
+            unlike = [
+                (i, *pair) for i, pair in enumerate(zip_longest(records, earlier)) if pair[0] is not pair[1]
+            ]
+            was = {old.id: old for _, _, old in unlike if old is not None}
+            for index, record, _ in unlike:
+                if record is not None and record.id in self._copied:
                     if self.game.keep_links and record != was.get(record.id):
                         self.game.keep_links(record, self.content)
                     records[index] = _settled(record, was.get(record.id))

@@ -41,7 +41,7 @@ def rows(samples, processes):
         return lambda game: app("sheet", game, size)["seconds"]
 
     def hand(figure, size):
-        return lambda game: app("clicks", game, size, _LONG_RUNS)[figure]
+        return lambda game: app("clicks", game, size, 3)[figure]
 
     def library(_):
         return processes.library(samples.library())["seconds"]

@@ -83,6 +83,8 @@ def sheet(window, paints):
 def clicks(window, paints):
     hand, file = Hand(window, paints), window.campaign_screen.file
     seconds, saves = [], set()
+    window.campaign_screen.go(file.table.campaign.party()[-1].id)  # Every search for it is the longest.
+    paints.finish()
     for _ in range(CLICKS):
         seconds.append(hand.edit(_PAUSE))
         saves.add(file.stamp)

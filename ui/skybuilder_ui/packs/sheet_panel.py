@@ -33,6 +33,13 @@ def _names(held: Sequence[Holding]) -> str:
     return shortened(listed(dict.fromkeys(each.entry.name for each in held)), 160)
 
 
+def _only_numbers_differ(old: Model | None, new: Model) -> bool:
+    """As after a click on a track, which changes no entry."""
+    return type(old) is type(new) and all(
+        isinstance(value, int) or value == vars(old)[name] for name, value in vars(new).items()
+    )
+
+
 class _Update(ChangeDialog):
     UNCHANGED = "Nothing else on the sheet changes."
 
@@ -62,7 +69,7 @@ class PackPanel(RecordView[Any]):
 
     def refresh(self) -> None:
         record, content = self.subject, self.desk.content
-        if self._seen[0] is not record or self._seen[1] is not content:
+        if self._seen[1] is not content or not _only_numbers_differ(self._seen[0], record):
             known = self._held if self._seen[1] is content else ()
             self._seen, self._held = (record, content), holdings(record, self._kinds, content, known)
             self._starters = self._find_starters()

@@ -100,7 +100,7 @@ class CampaignScreen(QWidget):
 
     @property
     def record(self) -> Record | None:
-        return self.desk.campaign.find(self.key)
+        return self.desk.find(self.key)
 
     @property
     def in_wizard(self) -> bool:
@@ -158,18 +158,19 @@ class CampaignScreen(QWidget):
         if record and record.is_draft and self._wizard is None:
             self.open_wizard(record.id)
             return
-        if self._wizard:
-            self._wizard.refresh()
-        else:
-            with laid_out_once():
-                self._show_page(record)
+        self._show_bar(record)
+        with self.desk.redrawing():
+            if self._wizard:
+                self._wizard.refresh()
+            else:
+                with laid_out_once():
+                    self._show_page(record)
         mode = self._wizard or self._modes.widget(0)
         if mode is not self._modes.currentWidget():
             self._modes.setCurrentWidget(mode)
             self._modes.setFocus()
             if self._reference:
                 self._reference.hide()
-        self._show_bar(record)
         self._preferences.pages[campaign.id] = self.key
         self.shown.emit()
 

@@ -80,6 +80,8 @@ def library_menus(window: Window) -> Menus:
 
 
 def campaign_menus(window: Window, screen: CampaignScreen) -> Menus:
+    from skybuilder.campaign import Character, Npc  # The library opens without pydantic.
+
     copy_last_roll = later("skybuilder_ui.exports.discord_copy", "copy_last_roll")
     desk, table = screen.desk, screen.desk.table
 
@@ -94,7 +96,7 @@ def campaign_menus(window: Window, screen: CampaignScreen) -> Menus:
             Command(
                 "Send this character…",
                 lambda: window.send(screen.key),
-                enabled=lambda: any(each.id == screen.key for each in desk.campaign.characters),
+                enabled=lambda: isinstance(screen.record, Character),
             ),
             Command(
                 "Move into a campaign…",
@@ -131,7 +133,7 @@ def campaign_menus(window: Window, screen: CampaignScreen) -> Menus:
                 "Edit in the wizard",
                 lambda: screen.open_wizard(screen.key),
                 "Ctrl+E",
-                lambda: screen.record in desk.campaign.records(),
+                lambda: screen.record and not isinstance(screen.record, Npc),
             ),
         ],
         "&Party": [
@@ -183,12 +185,13 @@ class MenuBar(QMenuBar):
     def __init__(self) -> None:
         super().__init__()
         self.commands: list[tuple[Command, QAction]] = []
+        self._states: dict[QAction, tuple[str, bool, bool]] = {}
 
     def offer(self, menus: Menus) -> None:
         for old in self.actions():
             self.removeAction(old)
             old.parent().deleteLater()
-        self.commands = []
+        self.commands, self._states = [], {}
         for title, commands in menus.items():
             menu = self.addMenu(title)
             for command in commands:
@@ -204,6 +207,11 @@ class MenuBar(QMenuBar):
 
     def refresh(self) -> None:
         for command, action in self.commands:
-            action.setText(literal(command.text if isinstance(command.text, str) else command.text()))
-            action.setEnabled(bool(command.enabled()))
-            action.setChecked(bool(command.checked and command.checked()))
+            text = command.text if isinstance(command.text, str) else command.text()
+            state = text, bool(command.enabled()), bool(command.checked and command.checked())
+            # Choosing an item that can be ticked turns its tick, whatever comes of it.
+            if command.checked or state != self._states.get(action):
+                self._states[action] = state
+                action.setText(literal(text))
+                action.setEnabled(state[1])
+                action.setChecked(state[2])

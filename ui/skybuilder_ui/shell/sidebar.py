@@ -22,10 +22,10 @@ class Sidebar(NavList):
         super().__init__("Campaign")
         self._desk, self._screens = desk, screens
         # Unchanged records keep their identity, so a click describes one again and not the whole party.
-        self._known: dict[str, tuple[Record, Nav]] = {}
+        self._known: dict[int, tuple[Record, Nav]] = {}
         self._recent: list[str] = []
         self._setting: tuple[object, object] = (None, None)
-        self._doubtful: list[str] = []
+        self._doubtful: list[int] = []
         self._pages: list[Page] = []
         self._catch_up = QTimer(self)
         self._catch_up.setSingleShot(True)
@@ -34,12 +34,14 @@ class Sidebar(NavList):
     def show_campaign(self, pages: Iterable[Page], current: str) -> None:
         campaign, self._pages = self._desk.campaign, list(pages)
         self._forget_a_few(current)
+        known, self._known = self._known, {}
         entries = [Nav(page.key, page.title) for page in self._pages]
         for index, screens in enumerate(self._screens.records):
             noun = screens.type.noun
-            records = [record for record in campaign.records() if isinstance(record, screens.type)]
+            others = (record for record in campaign.world.records() if isinstance(record, screens.type))
+            records = list(others) if index else campaign.characters
             heading = noun if index or campaign.solo else "Party"
-            entries += [Nav(f"heading:{noun}", heading, kind="heading"), *map(self._entry, records)]
+            entries += [Nav(f"heading:{noun}", heading, kind="heading"), *self._entries(records, known)]
             if not records or not (index or campaign.solo):
                 entries.append(Nav(f"{NEW}{index}", f"+ New {noun}", kind="action"))
         if not self._desk.hide_gm:
@@ -51,9 +53,9 @@ class Sidebar(NavList):
         campaign = self._desk.campaign
         if self._setting[0] is not campaign.rules or self._setting[1] is not campaign.world:
             self._setting = campaign.rules, campaign.world
-            self._doubtful = sorted(self._known, key=lambda key: key != current)
+            self._doubtful = sorted(self._known, key=lambda key: self._known[key][1].key != current)
         for key in self._doubtful[:_AT_ONCE]:
-            del self._known[key]
+            self._known.pop(key, None)
         del self._doubtful[:_AT_ONCE]
         if self._doubtful:
             self._catch_up.start(0)
@@ -73,11 +75,10 @@ class Sidebar(NavList):
             return [heading, *shown, new]
         return [heading, new, Nav("roster", f"All {len(roster)} in the roster", kind="action"), *shown]
 
-    def _entry(self, record: Record) -> Nav:
-        known = self._known.get(record.id)
-        if known is None or known[0] is not record:
-            known = self._known[record.id] = (record, self._nav_of(record))
-        return known[1]
+    def _entries(self, records: list[Record], known: dict[int, tuple[Record, Nav]]) -> list[Nav]:
+        rows = {id(each): known.get(id(each)) or (each, self._nav_of(each)) for each in records}
+        self._known |= rows
+        return [nav for _, nav in rows.values()]
 
     def _nav_of(self, record: Record) -> Nav:
         table = self._desk.table

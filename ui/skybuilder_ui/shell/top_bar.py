@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.words import shortened
 from skybuilder_ui.palette.opening import find_button
+from skybuilder_ui.text_size import follow_text_size, px
+from skybuilder_ui.theme import font
 from skybuilder_ui.widgets.buttons import Button, Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.layout import boxed, column, row
@@ -17,6 +21,8 @@ from skybuilder_ui.widgets.text import Label, tip
 if TYPE_CHECKING:
     from skybuilder.table import AnyTable
     from skybuilder_ui.shell.autosave import Autosave
+
+_UNDO_WIDTH = 190
 
 
 def step_names(table: AnyTable, hide_gm: bool) -> tuple[str, str]:
@@ -41,6 +47,8 @@ class TopBar(QWidget):
         self.session = Button("", role="small")
         self._state = Label(role="small")
         self.undo, self.redo = Button("Undo", name="Undo"), Button("Redo")
+        # Nothing moves under a pointer that is undoing step by step, and a new label lays nothing out.
+        follow_text_size(self, lambda: self.undo.setFixedSize(px(_UNDO_WIDTH), px(18) + 12))
         self.print = Button("Print")
         self.veil = Toggle("Hide GM material", hide_gm, help="For while players can see the screen (Ctrl+G)")
         left = (self.back, self._title, self._subtitle, self.session)
@@ -66,9 +74,11 @@ class TopBar(QWidget):
         self._title.setText(title)
         self._subtitle.setText(subtitle)
         undo, redo = step_names(table, self.veil.isChecked())
-        self.undo.setText(f"Undo: {shortened(undo, 28)}" if undo else "Undo")
+        label, room = f"Undo: {undo}" if undo else "Undo", px(_UNDO_WIDTH) - 26
+        self.undo.setText(QFontMetrics(font()).elidedText(label, Qt.TextElideMode.ElideRight, room))
+        tip(self.undo, label)
         self.undo.setEnabled(bool(table.undo_name))
-        self.redo.setVisible(bool(table.redo_name))
+        self.redo.setEnabled(bool(table.redo_name))
         tip(self.redo, f"Redo {redo}")
         self._show_state()
 

@@ -1,6 +1,7 @@
 """An open campaign as its screens see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any, Generic
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from skybuilder.campaign import C, Campaign, R, W
+from skybuilder.campaign import C, Campaign, R, Record, W
 from skybuilder.content import Content
 from skybuilder.draft import Draft
 from skybuilder.errors import SkybuilderError
@@ -34,6 +35,8 @@ class Desk(QObject, Generic[C, W, R]):
         self.hide_gm = False  # Players can see the screen.
         self.is_template = False  # It holds one NPC template, which is being edited.
         self._refusal: FloatingRefusal | None = None
+        self._steady: tuple[Campaign[C, W, R], Content] | None = None
+        self._found: tuple[object, str, Record | None] = (None, "", None)
         table.listeners.append(self._changed)
 
     @property
@@ -42,7 +45,22 @@ class Desk(QObject, Generic[C, W, R]):
 
     @property
     def content(self) -> Content:
-        return self.table.content
+        return self._steady[1] if self._steady and self._steady[0] is self.campaign else self.table.content
+
+    @contextmanager
+    def redrawing(self) -> Iterator[None]:
+        """Within it the user's packs are looked at on disk once, however many widgets ask."""
+        self._steady = self.campaign, self.table.content
+        try:
+            yield
+        finally:
+            self._steady = None
+
+    def find(self, record_id: str) -> Record | None:
+        """Every panel of a sheet asks for the same one, and a large party takes long to search."""
+        if self._found[0] is not self.campaign or self._found[1] != record_id:
+            self._found = self.campaign, record_id, self.campaign.find(record_id)
+        return self._found[2]
 
     def act(
         self,

@@ -136,7 +136,7 @@ class RecordView(View[T]):
 
     @property
     def subject(self) -> T:
-        record: T = self.desk.campaign.find(self.record_id)  # type: ignore[assignment]
+        record: T = self.desk.find(self.record_id)  # type: ignore[assignment]
         return record
 
     def show_record(self, record_id: str) -> None:

@@ -206,15 +206,18 @@ class Meter(QWidget):
     def __init__(self, name: str, tone: Tone = "accent") -> None:
         super().__init__()
         self.tone, self._share = tone, 0.0
+        self._shown: tuple[float, float, Tone] | None = None
         self.setAccessibleName(name)
         self.setFixedHeight(8)
         self.setMinimumWidth(40)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set_value(self, value: float, total: float) -> None:
-        self._share = max(0.0, min(1.0, value / total)) if total > 0 else 0.0
-        self.setAccessibleDescription(f"{value:g} of {total:g}")
-        self.update()
+        if self._shown != (value, total, self.tone):
+            self._shown = value, total, self.tone
+            self._share = max(0.0, min(1.0, value / total)) if total > 0 else 0.0
+            self.setAccessibleDescription(f"{value:g} of {total:g}")
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -42,12 +42,16 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         set_role(self, role)
+        self._given, self._caps = "", role == "caps"
         if role == "badge":
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        if self.property("role") == "caps":
+        if text == self._given:
+            return
+        self._given = text
+        if self._caps:
             text = text.upper()
         # A word longer than the line needs somewhere to break.
         super().setText(_UNBROKEN.sub("\\g<0>\u200b", text) if self.wordWrap() else text.replace("\n", " "))
