@@ -44,7 +44,6 @@ class Window(DropWindow):
         self.library = Library(home)
         self.campaign_screen: CampaignScreen | None = None
         self._accent = HOUSE
-        self._apply_look()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "skybuilder.svg")))
         self._stack, self._menus = QStackedWidget(), MenuBar()
