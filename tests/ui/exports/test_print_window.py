@@ -187,3 +187,13 @@ def test_the_system_dialogs_range_order_and_copies_are_obeyed(qapp):
     assert pages_wanted(printer, 5) == [2, 1, 2, 1]
     printer.setCollateCopies(False)
     assert pages_wanted(printer, 5) == [2, 2, 1, 1]
+
+
+def test_enter_saves_the_pdf(app, tmp_path):
+    app.open(random_campaign(load_game("nightsky"), "Party", 1, Random(1)))
+    app.keys("Ctrl+P")
+    with app.dialog("Print"):
+        app.wait_for_work()
+        app.keys("Return")
+        app.give_path("Save PDF", tmp_path / "sheet.pdf")
+    assert page_count((tmp_path / "sheet.pdf").read_bytes()) == 1

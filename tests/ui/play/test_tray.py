@@ -143,3 +143,17 @@ def test_real_dice_typed_at_once_reach_each_throw(falling):
     assert chip.text().endswith("…") and chip.sizeHint().width() <= chip.width()
     falling.keys("3", "Space", "2", "Return", "9", "0", "Return", "Return")
     assert falling.table.journal[-1].told == ("First: 3, 2", "Second: 90")
+
+
+def test_after_a_refused_line_the_next_keys_correct_it(app):
+    app.open(small_table())
+    app.type("Free roll", "2d")
+    app.keys("Return")
+    assert app.all("Dismiss")
+    app.keys("Escape")
+    assert not app.all("Dismiss")
+    app.keys("Return")
+    app.write("3d6")
+    assert app.find("Free roll").value == "3d6"
+    app.keys("Tab")
+    assert app.find("Dismiss").hasFocus()

@@ -55,6 +55,20 @@ def test_thrown_dice_carry_over_to_a_version_from_elsewhere(brisk, app, qtbot):
     assert CampaignFile(path).table.journal[-1].told[0] == "Luck: 5"
 
 
+def test_a_roll_that_is_still_to_follow_carries_over_too(brisk, app, qtbot):
+    def script(play):
+        play.say("Trips")
+        play.follow_up(Roll("Get up", lambda play: play.say("Stands")))
+
+    app.open(small_table())
+    app.window.campaign_screen.desk.roll(Roll("Run", script))
+    app.click("Done")
+    app.keys("Ctrl+S")
+    edit(CampaignFile(app.window.campaign_screen.file.path), "From the laptop")
+    qtbot.waitUntil(lambda: "changed elsewhere" in app.text())
+    assert "Get up" in app.text()
+
+
 def test_the_palette_does_not_outlive_the_version_that_it_lists(brisk, app, qtbot):
     app.open(small_table())
     app.keys("Ctrl+K")

@@ -99,6 +99,14 @@ class DiceRail(QWidget):
         self.wanted.emit()
         self.tray.start(roll)
 
+    def take_over(self, other: DiceRail) -> None:
+        """From the rail of another version of the campaign: the roll in hand, and those still to follow."""
+        if other.rolling:
+            self.start(other.rolling.roll)
+            self.tray.resume(other.rolling.answers)
+        self._secret = other._secret
+        self._show_after([], other._waiting)
+
     def focus_free_roll(self) -> None:
         self.put_away()
         self.wanted.emit()

@@ -159,13 +159,11 @@ class Window(DropWindow):
         screen = self.campaign_screen
         # Putting a roll away would be an edit, and so make rivals of the two versions.
         if screen and screen.autosave.flush() and screen.file.look() is Disk.AHEAD:
-            rolling = screen.dice.rolling
             self._reopen(
                 screen.file.path, "This campaign was changed elsewhere. You now see the newer version."
             )
-            if rolling and (newer := self.campaign_screen):
-                newer.dice.start(rolling.roll)
-                newer.dice.tray.resume(rolling.answers)
+            if newer := self.campaign_screen:
+                newer.dice.take_over(screen.dice)
 
     def show_backups(self) -> None:
         if self.campaign_screen is None:

@@ -1,10 +1,11 @@
 """The reason why a move was refused, with the GM's way past it."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from skybuilder_ui.text_size import px
@@ -24,7 +25,8 @@ class Refusal(QFrame):
         self.reason = Label(wrap=True)
         self._offer = Button("GM allows it…", self.ask_why)
         self._why = LineField("Why the GM allows it", "Why? It shows on the sheet.")
-        self._form = boxed(row((self._why, 1), Button("Allow", self._allowed, "primary")))
+        self._agree = Button("Allow", self._allowed, "primary")
+        self._form = boxed(row((self._why, 1), self._agree))
         self.head = row((self.reason, 1), self._offer)
         self.setLayout(column(self.head, self._form, margin=(12, 9)))
         self.hide()
@@ -56,7 +58,7 @@ class Refusal(QFrame):
 
 
 class FloatingRefusal(Refusal):
-    """Hangs under the control that was refused, and takes the focus if that had it."""
+    """Hangs under the control that was refused, and takes the focus from any but a line of text."""
 
     WIDTH = 440
 
@@ -78,10 +80,18 @@ class FloatingRefusal(Refusal):
         while holder is not None:  # Scrolling, resizing and a rail that folds all move one of these.
             holder.installEventFilter(self)
             holder = None if holder.isWindow() else holder.parentWidget()
-        if self._by_keyboard:
+        if self._by_keyboard and isinstance(anchor, QLineEdit):
+            anchor.selectAll()  # What is typed next is a correction.
+            for first, second in pairwise((anchor, self._offer, self._why, self._agree, close)):
+                QWidget.setTabOrder(first, second)
+        elif self._by_keyboard:
             (self._offer if allow else close).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()
+        if pressed == Qt.Key.Key_Escape and watched is self._anchor and self.isVisible():
+            self.hide()
+            return True
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self.isVisible():
             self._place()
         return False
