@@ -30,11 +30,11 @@ def start_session(draft: AnyDraft) -> None:
         raise NotPossible(f"Session {draft.campaign.session} has not ended yet.")
     draft.campaign.session += 1
     draft.campaign.in_session = True
-    draft.kind = Happening.SESSION
+    draft.headline, draft.kind = f"Session {draft.campaign.session} begins", Happening.SESSION
 
 
 def end_session(draft: AnyDraft) -> None:
     if not draft.campaign.in_session:
         raise NotPossible("No session is running.")
     draft.campaign.in_session = False
-    draft.kind = Happening.SESSION
+    draft.headline, draft.kind = f"Session {draft.campaign.session} ends", Happening.SESSION

@@ -16,6 +16,7 @@ from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, Segments
 from skybuilder_ui.widgets.fields import Choice, LineField
 from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.page import MARGIN, page_head, still_page
 from skybuilder_ui.widgets.prose import Prose
 from skybuilder_ui.widgets.text import Label
 
@@ -52,9 +53,11 @@ class JournalPage(CampaignView):
         self._pager = boxed(row(None, self._newer, self._place, self._earlier, None))
         self._note = NoteBox(desk, note, roomy=True)
         to_recap = Button("Recap…", lambda: recap(self._session.value), help="The evening, for the players")
-        head = row(Label("Journal", "title"), (self._search, 1), to_recap, gap=16)
+        head = page_head("Journal", (self._search, 1), to_recap)
         filters = row((self._kind, 1), self._who, self._session)
-        self.setLayout(column(head, filters, self._note, (self._entries, 1), self._pager, margin=(24, 14)))
+        self.setLayout(
+            still_page(column(head, filters, self._note, (self._entries, 1), self._pager, margin=MARGIN))
+        )
         soon(self, self._read_ahead)
 
     def _read_ahead(self) -> None:

@@ -24,12 +24,16 @@ from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import column, grid, row, scrolling
+from skybuilder_ui.widgets.page import Vacancy
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.search import matches
 from skybuilder_ui.widgets.text import Label
 from skybuilder_ui.widgets.toast import Toast
 
 _SHELVES = {"all": "All", "campaigns": "Campaigns", "characters": "Characters", "trash": "Trash"}
+_NOTHING = "Nothing here yet", "Build a character above, open an example, or drop a file on this window."
+_NO_MATCH = "Nothing matches", "Try fewer words, or another shelf."
+_NO_TRASH = "The trash is empty", "What you delete from the library waits here until you want it back."
 WATCH_MS = 1500
 _GAMES_ACROSS = 5  # More cards than that do not fit a small screen.
 
@@ -50,7 +54,7 @@ class LibraryScreen(QWidget):
         self._shelf = Segments(_SHELVES, "all", "Shelf")
         self._shelf.picked.connect(self.reload)
         self._cards: Rows[Listing] = Rows(self._card, columns=3, gap=10)
-        self._empty = Label(role="muted", wrap=True)
+        self._empty = Vacancy()
         brand = (Label("Skybuilder", "heading"), Label("Characters and game nights, offline", "muted"))
         tools = (
             find_button(),
@@ -117,9 +121,8 @@ class LibraryScreen(QWidget):
             )
         ]
         self._cards.show_all(found)
-        nothing = "Nothing here yet. Build a character above, open an example, or drop a file on this window."
-        words = "Nothing matches." if query else "The trash is empty." if shelf == "trash" else nothing
-        self._empty.say("" if found or not self._missing.isHidden() else words)
+        words = _NO_MATCH if query else _NO_TRASH if shelf == "trash" else _NOTHING
+        self._empty.set_value(None if found or not self._missing.isHidden() else words)
 
     def _card(self, listing: Listing) -> QWidget:
         path, library = listing.path, self.library

@@ -22,6 +22,7 @@ from skybuilder_ui.widgets.buttons import Button, MenuItem, Toggle, menu_button
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField, Tick
 from skybuilder_ui.widgets.layout import boxed, column, row, scrolling
+from skybuilder_ui.widgets.page import Vacancy, page_head, still_page
 from skybuilder_ui.widgets.portrait import Portrait
 from skybuilder_ui.widgets.search import matches
 from skybuilder_ui.widgets.text import Label, badge, set_role
@@ -58,13 +59,13 @@ class RosterPage(CampaignView):
             Button(way.text, way.run, "primary" if way.text == "Generate…" else "normal")
             for way in dialogs.ways_to_add(desk, self)
         )
-        head = row(Label("Roster", "title"), (self._search, 1), *adding, gap=10)
+        head = page_head("Roster", (self._search, 1), *adding)
         tags = self.rows(self._tags, self._tag_chip, wrap=True, gap=4)
         lines = self.rows(lambda _: map(self._describe, self._found[: self._most]), self._line, gap=5)
         more = self.only_if(Button("Show more", self._show_more), lambda _: len(self._found) > self._most)
-        body = column(lines, self.label(self._empty, "muted", wrap=True), more, None, margin=(20, 2))
-        top = column(head, self.only_if(tags, self._tags), self._bar(), margin=(20, 0))
-        self.setLayout(column(top, (scrolling(body), 1), margin=(0, 14)))
+        body = column(lines, self.showing(Vacancy(), self._empty), more, None, margin=(16, 2))
+        top = column(head, self.only_if(tags, self._tags), self._bar(), margin=(16, 0))
+        self.setLayout(still_page(column(top, (scrolling(body), 1), margin=(0, 14))))
 
     def _bar(self) -> QWidget:
         self._all = Tick("", name="Choose all")
@@ -126,10 +127,10 @@ class RosterPage(CampaignView):
         found = count(len(self._found), "NPC")
         return f"{len(self._chosen)} of {found} chosen" if self._chosen else found
 
-    def _empty(self, _: object) -> str:
+    def _empty(self, _: object) -> tuple[str, str] | None:
         if self._known:
-            return "" if self._found else "Nobody matches."
-        return "No NPCs yet. Generate a few in seconds, take a ready-made one, or write your own."
+            return None if self._found else ("Nobody matches", "Try fewer words, or another tag.")
+        return "No NPCs yet", "Generate a few in seconds, take a ready-made one, or write your own."
 
     def _describe(self, npc: Npc) -> _Line:
         summary, mark = self.desk.table.game.npc.summarise(npc), npc.origin.badge.replace("Yours", "")

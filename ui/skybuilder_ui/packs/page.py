@@ -18,7 +18,9 @@ from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, Toggle, more_button
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import Choice, LineField
-from skybuilder_ui.widgets.layout import column, row, scrolling
+from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.page import page_head
+from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, badge
 
 PAGE = 30
@@ -45,18 +47,15 @@ class ContentPage(CampaignView):
         self._from = Choice("From", {"": "All packs"})
         self._from.setMaximumWidth(170)
         self._from.edited.connect(self._searched)
-        packs = PackList(desk)
+        self._packs = PackList(desk)
         blurb = (
             "Packs serve every campaign of this game. Characters keep copies, so no change here alters one."
         )
-        titles = column(Label("Content", "title"), Label(blurb, "muted", wrap=True), gap=0)
-        head = row((titles, 1))
-        body = column(head, self.embed(packs), gap=10, margin=(20, 14))
-        if self._kinds:
-            head.addWidget(Button("Import a table…", self._import, "primary"))
-            body.addLayout(self._entries())
-        body.addStretch(1)
-        self.setLayout(column(scrolling(body, 1100)))
+        self._browser = boxed(self._entries())
+        self._importer = Button("Import a table…", self._import, "primary")
+        self.lay_out(
+            page_head("Content", None, self._importer, blurb=blurb), self.embed(self._packs), self._browser
+        )
 
     def _entries(self) -> QLayout:
         new = Button("", self._new)
@@ -77,10 +76,16 @@ class ContentPage(CampaignView):
     def refresh(self) -> None:
         if self._content is not self.desk.content:
             self._content, self._texts = self.desk.content, {}
-        if self._kind not in self._shown_kinds():
-            self._kind = 0
+        shown = self._shown_kinds()
+        for part in (self._importer, self._browser):
+            set_shown(part, bool(shown))
+        if not shown:
+            self._packs.refresh()
+            return
+        if self._kind not in shown:
+            self._kind = shown[0]
         self._from.set_options({"": "All packs"} | editing.pack_names(self.desk))
-        self._found = {place: self._find(place, self._content) for place in self._shown_kinds()}
+        self._found = {place: self._find(place, self._content) for place in shown}
         super().refresh()
 
     def _find(self, place: int, content: Content) -> list[Entry]:

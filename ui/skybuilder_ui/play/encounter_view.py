@@ -16,13 +16,14 @@ from skybuilder_ui.play.clocks import Clocks
 from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.soon import soon
 from skybuilder_ui.views.desk import AnyDesk
-from skybuilder_ui.views.view import WIDEST, CampaignView
+from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, TextLink, menu_button
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import TextArea
 from skybuilder_ui.widgets.layout import column, row, scrolling
-from skybuilder_ui.widgets.text import Label
+from skybuilder_ui.widgets.page import still_page
+from skybuilder_ui.widgets.text import Label, set_role
 
 
 class EncounterView(CampaignView):
@@ -33,7 +34,7 @@ class EncounterView(CampaignView):
         self._seats: dict[str, Seat] = {}
         self._followed: object = None
         self._stage = Button("", self._turn_stage)
-        self.bind(self._stage, lambda _: self._stage.setText(self._stage_step()))
+        self.bind(self._stage, self._show_stage)
         add = Button("Add foes", lambda: pick_foes(desk, self.encounter_id))
         title = self.label(lambda _: self.encounter.title, "heading")
         all_of_them = Button("‹ Encounters", back, "quiet")
@@ -49,10 +50,9 @@ class EncounterView(CampaignView):
             about=lambda: self.encounter_id,
         )
         secret = self.only_if(Card("GM notes", notes), lambda _: not desk.hide_gm)
-        self._scroll = scrolling(column(seats, clocks, secret, None, gap=10, margin=(16, 4)), WIDEST)
-        self.setLayout(
-            column(column(head, self._turn_bar(), margin=(16, 0)), (self._scroll, 1), margin=(0, 12))
-        )
+        self._scroll = scrolling(column(seats, clocks, secret, None, gap=10, margin=(16, 4)))
+        top = column(head, self._turn_bar(), margin=(16, 0))
+        self.setLayout(still_page(column(top, (self._scroll, 1), margin=(0, 14))))
         self.bind(self._scroll, lambda _: self._follow())
 
     @property
@@ -171,6 +171,10 @@ class EncounterView(CampaignView):
             self.desk.roll(encounters.order_roll(turns, next_round=True))
         else:
             self._step("Next turn", encounters.next_turn)
+
+    def _show_stage(self, _: object) -> None:
+        self._stage.setText(self._stage_step())
+        set_role(self._stage, "primary" if self.encounter.stage is Stage.PREPARED else "normal")
 
     def _stage_step(self) -> str:
         return {Stage.PREPARED: "Start", Stage.RUNNING: "End encounter", Stage.OVER: "Resume"}[

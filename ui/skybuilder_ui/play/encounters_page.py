@@ -15,10 +15,12 @@ from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import ask_name
-from skybuilder_ui.widgets.layout import column, row, scrolling
+from skybuilder_ui.widgets.layout import column, row
+from skybuilder_ui.widgets.page import Vacancy, page_head, scrolled_page
 from skybuilder_ui.widgets.text import Label, badge
 
 _ORDER = (Stage.RUNNING, Stage.PREPARED, Stage.OVER)
+_NONE_YET = "No encounters yet", "Prepare one ahead of the evening, or start one on the spot."
 
 
 class EncountersPage(CampaignView):
@@ -30,11 +32,10 @@ class EncountersPage(CampaignView):
         self._one.encounter_id = running.id if (running := desk.campaign.board.running) else ""
         prepare = self.only_if(Button("Prepare one", self._prepare), lambda _: not desk.hide_gm)
         self._now = Button("Start one now", self._start_now, "primary")
-        empty = "No encounters yet. Prepare one ahead of the evening, or start one on the spot."
-        rows = self.rows(self._lines, self._line, empty=empty)
-        head = row((Label("Encounters", "title"), 1), prepare, self._now)
+        rows = self.rows(self._lines, self._line)
+        vacant = self.showing(Vacancy(), lambda _: None if rows.widgets else _NONE_YET)
         self._stack = QStackedWidget()
-        self._stack.addWidget(scrolling(column(head, rows, None, gap=10, margin=(24, 16)), 1000))
+        self._stack.addWidget(scrolled_page(page_head("Encounters", None, prepare, self._now), rows, vacant))
         self._stack.addWidget(self._one)
         self.setLayout(column(self._stack))
 

@@ -2,16 +2,17 @@
 
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
+from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import TextArea
-from skybuilder_ui.widgets.layout import column, scrolling
-from skybuilder_ui.widgets.text import Label
+from skybuilder_ui.widgets.layout import column
+from skybuilder_ui.widgets.page import page_head
 
 
 class PrepPage(CampaignView):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         notes = TextArea(
-            "Prep notes", "Hooks, secrets, loose ends, what happens if they do nothing…", lines=28, most=400
+            "Prep notes", "Hooks, secrets, loose ends, what happens if they do nothing…", lines=26, most=400
         )
         self.live_text(
             notes,
@@ -22,5 +23,4 @@ class PrepPage(CampaignView):
         blurb = (
             "Yours alone: never printed or sent unless you ask, and hidden while players can see the screen."
         )
-        head = column(Label("Prep notes", "title"), Label(blurb, "muted", wrap=True), gap=0)
-        self.setLayout(column(scrolling(column(head, notes, None, gap=10, margin=(24, 16)), 1000)))
+        self.lay_out(page_head("Prep notes", blurb=blurb), frame("card", column(notes, margin=10)))

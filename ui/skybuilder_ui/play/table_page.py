@@ -16,8 +16,10 @@ from skybuilder_ui.views.screens import PartyAction
 from skybuilder_ui.views.sheet import record_menu
 from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button
-from skybuilder_ui.widgets.layout import column, flow, row
-from skybuilder_ui.widgets.text import Label
+from skybuilder_ui.widgets.layout import column, flow
+from skybuilder_ui.widgets.page import Vacancy, page_head
+
+_NOBODY = "Nobody is in play", "Add a character at the left, or drop a player's file on this window."
 
 
 class TablePage(CampaignView):
@@ -28,16 +30,15 @@ class TablePage(CampaignView):
         self._most = self.SEATS
         screens = load_screens(desk.campaign.game)
         buttons = flow(*map(self._action, screens.party_actions))
-        seats = self.rows(
-            self._seated, self._seat, empty="Nobody is in play. Add a character at the left.", gap=8
-        )
+        seats = self.rows(self._seated, self._seat, gap=8)
+        vacant = self.showing(Vacancy(), lambda _: None if seats.widgets else _NOBODY)
         more = self.only_if(
             Button("Show more of the party", self._show_more), lambda c: len(c.party()) > self._most
         )
         panels = [self.embed(panel(desk)) for panel in (*screens.table_panels, Clocks, Stash, StashPacks)]
-        head = row(Label("Table", "title"), (column(None, buttons, None), 1), gap=18)
+        head = page_head("Table", (column(None, buttons, None), 1))
         away = self.label(self._away, "small", wrap=True)
-        self.lay_out(head, seats, more, away, *panels)
+        self.lay_out(head, seats, vacant, more, away, *panels)
 
     def _action(self, action: PartyAction) -> Button:
         button = Button(action.text, lambda: action.run(self.desk))

@@ -14,13 +14,14 @@ from skybuilder_ui.widgets.buttons import Button, TextLink
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.fields import Choice, LineField, Stepper, Tick
-from skybuilder_ui.widgets.layout import boxed, column, row, scrolling
+from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.page import page_head
 from skybuilder_ui.widgets.text import Label, hint
 
 _WHOSE = {
     Origin.RULEBOOK: "from the rulebook",
     Origin.RULING: "our ruling",
-    Origin.STARTER: "Starter, invented by us",
+    Origin.STARTER: "a Starter figure of ours",
 }
 
 
@@ -47,7 +48,8 @@ class _Settings(CampaignView):
             "Reset", lambda: self._set(name, setting, default, reset), "link", name=f"Reset {setting.label}"
         )
         self.only_if(reset, lambda campaign: getattr(campaign.rules, name) != default)
-        origin = f"Default: {setting.show(default)}, {_WHOSE[setting.origin]}."
+        whose = "" if name == "starter_content" else f", {_WHOSE[setting.origin]}"
+        origin = f"Default: {setting.show(default)}{whose}."
         about = column(Label(setting.label, "strong"), hint(f"{setting.help} {origin}"), gap=0)
         return boxed(row((about, 1), reset, control, gap=14))
 
@@ -90,9 +92,7 @@ class HouseRulesPage(CampaignView):
         alert = self.only_if(
             Card("Flagged under these rules", flagged, role="alert"), lambda _: flagged.widgets
         )
-        head = column(Label("House rules", "title"), Label(_BLURB, "muted", wrap=True), gap=0)
-        body = column(head, self.embed(settings), alert, None, gap=10, margin=(24, 16))
-        self.setLayout(column(scrolling(body, 1000)))
+        self.lay_out(page_head("House rules", blurb=_BLURB), self.embed(settings), alert)
 
     def _flagged(self, campaign: Any) -> list[tuple[str, str]]:
         return [

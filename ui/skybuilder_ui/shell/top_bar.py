@@ -74,7 +74,8 @@ class TopBar(QWidget):
         self._title.setText(title)
         self._subtitle.setText(subtitle)
         undo, redo = step_names(table, self.veil.isChecked())
-        label, room = f"Undo: {undo}" if undo else "Undo", px(_UNDO_WIDTH) - 26
+        label = f"Undo: {undo}" if undo else "Undo" if table.undo_name else "Nothing to undo"
+        room = px(_UNDO_WIDTH) - 26
         self.undo.setText(QFontMetrics(font()).elidedText(label, Qt.TextElideMode.ElideRight, room))
         tip(self.undo, label)
         self.undo.setEnabled(bool(table.undo_name))

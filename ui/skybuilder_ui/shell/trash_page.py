@@ -15,7 +15,8 @@ from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import frame
-from skybuilder_ui.widgets.layout import column, row, scrolling
+from skybuilder_ui.widgets.layout import column, row
+from skybuilder_ui.widgets.page import page_head
 from skybuilder_ui.widgets.text import Label
 
 
@@ -42,9 +43,8 @@ class TrashPage(CampaignView):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         rows = self.rows(self._deleted, self._row, empty="The trash is empty.")
-        blurb = Label("What you delete stays here, in the campaign's file, until you want it back.", "muted")
-        head = column(Label("Trash", "title"), blurb, gap=0)
-        self.setLayout(column(scrolling(column(head, rows, None, gap=10, margin=(24, 16)), 1000)))
+        blurb = "What you delete stays here, in the campaign's file, until you want it back."
+        self.lay_out(page_head("Trash", blurb=blurb), rows)
 
     def _deleted(self, campaign: Campaign[Any, Any, Any]) -> Iterator[_Deleted]:
         yield from map(self._record, reversed(campaign.trash))

@@ -14,12 +14,13 @@ from skybuilder_ui.packs.sheet_panel import PackPanel
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.findings import problem_list, waiver_card
 from skybuilder_ui.views.identity import portrait_button
-from skybuilder_ui.views.view import WIDEST, RecordView, Shown
+from skybuilder_ui.views.view import RecordView, Shown
 from skybuilder_ui.widgets.buttons import Button, MenuItem, menu_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import TextArea
-from skybuilder_ui.widgets.layout import Item, Snug, column, row, scrolling
+from skybuilder_ui.widgets.layout import Item, Snug, column, row
+from skybuilder_ui.widgets.page import scrolled_page
 
 
 class SheetView(RecordView[T]):
@@ -73,8 +74,7 @@ class SheetView(RecordView[T]):
         )
         problems = problem_list(self, self.reveal)
         # Findings stand under the panels: one that appeared above would move the control just clicked.
-        body = column(header, *panels, waiver_card(self), foot, packs, None, gap=10, margin=(16, 14))
-        self._scroll = scrolling(body, WIDEST)
+        self._scroll = scrolled_page(header, *panels, waiver_card(self), foot, packs)
         strip = self.only_if(Snug(column(problems, margin=(16, 6)), 140), lambda _: not problems.isHidden())
         self.setLayout(column((self._scroll, 1), strip, gap=0))
 

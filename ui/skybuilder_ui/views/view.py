@@ -11,12 +11,12 @@ from skybuilder.play.script import Roll
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, ButtonRole
 from skybuilder_ui.widgets.fields import LineField, Stepper, TextArea
-from skybuilder_ui.widgets.layout import Item, column, scrolling
+from skybuilder_ui.widgets.layout import Item, column
+from skybuilder_ui.widgets.page import scrolled_page
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, TextRole
 
-WIDEST = 1280  # Of a sheet or a page.
 S = TypeVar("S")
 Panel = TypeVar("Panel", bound="View[Any]")
 K = TypeVar("K")
@@ -123,7 +123,7 @@ class CampaignView(View[Any]):
 
     def lay_out(self, *panels: Item) -> None:
         """One column that scrolls, as wide as a sheet."""
-        self.setLayout(column(scrolling(column(*panels, None, gap=10, margin=(16, 14)), WIDEST)))
+        self.setLayout(column(scrolled_page(*panels)))
 
     def reveal(self, where: str) -> None:
         """Brings a part of the page into view, if it has parts."""

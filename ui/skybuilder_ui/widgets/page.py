@@ -1,0 +1,51 @@
+"""What every page is made of, so that titles and margins stay put from one to the next."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea
+
+from skybuilder_ui.text_size import follow_text_size, px
+from skybuilder_ui.widgets.layout import Item, boxed, column, row, scrolling
+from skybuilder_ui.widgets.showing import set_shown
+from skybuilder_ui.widgets.text import Label, set_role
+
+WIDEST = 1280  # Of a sheet or a page.
+MARGIN = (16, 14)
+
+
+def page_head(title: str, *beside: Item, blurb: str = "") -> QLayout:
+    head = column(row(Label(title, "title"), *(beside or (None,)), gap=10), gap=0)
+    if blurb:
+        head.addWidget(Label(blurb, "muted", wrap=True))
+    return head
+
+
+def scrolled_page(*items: Item) -> QScrollArea:
+    return scrolling(column(*items, None, gap=10, margin=MARGIN), WIDEST)
+
+
+def still_page(layout: QLayout) -> QLayout:
+    """For a page that has a scrolling part of its own."""
+    holder = boxed(layout)
+    follow_text_size(holder, lambda: holder.setMaximumWidth(px(WIDEST)))
+    centred = row((holder, 1), gap=0)
+    centred.insertStretch(0, 0)
+    centred.addStretch(0)
+    return centred
+
+
+class Vacancy(QFrame):
+    """Stands where a page's list will be, and says what to do next."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        set_role(self, "vacant")
+        self._lines = Label(role="heading"), Label(role="muted", wrap=True)
+        for line in self._lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(*self._lines, gap=4, margin=(24, 56)))
+
+    def set_value(self, words: tuple[str, str] | None) -> None:
+        """What is missing, and the advice. With None it takes no room."""
+        for line, text in zip(self._lines, words or ("", ""), strict=True):
+            line.say(text)
+        set_shown(self, words is not None)
