@@ -49,16 +49,22 @@ class Difference:
     minor: bool = False
 
     @property
+    def moves(self) -> list[str]:
+        """['+ Rope', '− Knife'] for a list, and none for anything else."""
+        if not (isinstance(self.before, tuple) and isinstance(self.after, tuple)):
+            return []
+        was, now = Counter(self.before), Counter(self.after)
+        return [
+            f"{sign} {shortened(name, 60)}" + (f" ×{times}" if times > 1 else "")
+            for sign, names in (("+", now - was), ("−", was - now))
+            for name, times in names.items()
+        ]
+
+    @property
     def outcome(self) -> str:
         """'3 → 5', or '+ Rope, − Knife' for a list."""
         if isinstance(self.before, tuple) and isinstance(self.after, tuple):
-            was, now = Counter(self.before), Counter(self.after)
-            moves = [
-                f"{sign} {shortened(name, 60)}" + (f" ×{times}" if times > 1 else "")
-                for sign, names in (("+", now - was), ("−", was - now))
-                for name, times in names.items()
-            ]
-            return ", ".join(moves)
+            return ", ".join(self.moves)
         return f"{_shown(self.before)} → {_shown(self.after)}"
 
     def trimmed(self) -> "Difference":

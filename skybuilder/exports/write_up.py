@@ -88,7 +88,7 @@ def _npc_profile(npc: Npc, block: StatBlock) -> Profile:
         "Look": npc.look,
         "Motive": npc.motive,
         "Quirk": npc.quirk,
-        "Tags": ", ".join(npc.tags),
+        "Filed under": ", ".join(npc.tags),
     }
     sections.append(Section("Who they are", [Line(name, text) for name, text in manner.items() if text]))
     return Profile(block.numbers, block.tracks, sections)

@@ -98,4 +98,4 @@ class JournalEntry(Model):
             return who, what
         named = self.lines if self.silent else [title if key else "" for key, title, _ in self.shifts]
         alone = len(named) == 1 and (self.silent or len(self.about) <= 1)
-        return named[0] if alone else "", self.text
+        return named[0] if alone and not self.text.endswith(f" {named[0]}") else "", self.text

@@ -318,7 +318,7 @@ class Driver:
                     parts.append(widget.toPlainText())
                 elif isinstance(widget, NavList):
                     parts += [f"{entry.text} {entry.glance.text}" for entry in widget.entries]
-        return " | ".join(filter(None, parts)).replace("\u200b", "")
+        return " | ".join(filter(None, parts)).replace("\u200b", "").replace("\u00a0", " ")
 
     def assert_fits(self):
         """Nothing in view is wider than its room."""

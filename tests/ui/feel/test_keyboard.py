@@ -101,3 +101,33 @@ def test_arrows_move_through_the_cards_and_the_steps(app):
     assert seen == ["Bow", "Hatchet", "Spear", "Knife"]
     app.keys("Alt+Left", "Alt+Left")
     assert app.campaign.characters[0].draft_step == "attributes"
+
+
+def test_a_page_of_cards_is_ready_for_a_search_and_undo_still_takes_back_a_card(app):
+    app.click("New character: Fly By Night")
+    assert focus().accessibleName().startswith("Search")
+    app.click("Academic")
+    app.keys("Ctrl+Z")
+    assert not app.find("Academic").isChecked()
+    app.write("sail")
+    assert app.all("Sailor") and not app.all("Academic")
+
+
+def test_tab_leads_into_a_page_that_was_seen_before(app):
+    app.click("New character: NightSky")
+    app.keys(NEXT, NEXT, "Alt+Left", "Alt+Left", "Tab")
+    assert "Strength" in focus().accessibleName() or "Roll" in focus().accessibleName()
+
+
+@pytest.mark.parametrize("then", ["search", "dialog"])
+def test_a_refusal_goes_when_the_user_turns_to_something_else(app, then):
+    app.click("New character: Fly By Night")
+    app.window.campaign_screen.desk.refuse(app.find("Academic"), "Not that one.")
+    assert "Not that one." in app.text()
+    if then == "search":
+        app.write("a")
+    else:
+        app.click("House rules…")
+        with app.dialog("House rules"):
+            app.click("Close")
+    assert "Not that one." not in app.text()

@@ -90,4 +90,4 @@ def test_starter_gear_in_the_stash_brings_no_packs_card(app):
     app.click("Example: NightSky")
     app.go("Table")
     assert [item.origin.badge for item in app.campaign.world.items] == ["Starter"]
-    assert "Starter figures" not in app.text()
+    assert "Starter content" not in app.text()

@@ -1,8 +1,10 @@
 from fractions import Fraction
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
+from skybuilder.creation import example_campaign
+from skybuilder.games import load_game
 from skybuilder.games.nightsky.actions import set_current
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.play.script import Roll
@@ -140,7 +142,7 @@ def test_real_dice_typed_at_once_reach_each_throw(falling):
 
     falling.window.campaign_screen.desk.roll(Roll("Twice", script))
     chip = falling.find("Ramkin & Foolhardy's Hull Mounted Autorifle")
-    assert chip.text().endswith("…") and chip.sizeHint().width() <= chip.width()
+    assert "…" in chip.text() and chip.sizeHint().width() <= chip.width()
     falling.keys("3", "Space", "2", "Return", "9", "0", "Return", "Return")
     assert falling.table.journal[-1].told == ("First: 3, 2", "Second: 90")
 
@@ -157,3 +159,33 @@ def test_after_a_refused_line_the_next_keys_correct_it(app):
     assert app.find("Free roll").value == "3d6"
     app.keys("Tab")
     assert app.find("Dismiss").hasFocus()
+
+
+def test_applying_a_tall_roll_by_keyboard_leaves_the_sheet_where_it_was(app):
+    def script(play):
+        for number in range(40):
+            play.say(f"Step {number}")
+
+    app.open(example_campaign(load_game("fractal")))
+    screen = app.window.campaign_screen
+    screen.desk.roll(Roll("Long", script))
+    app.settle()
+    app.settle()
+    bar = screen.view.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(200)
+    assert not app.all("Latest in the journal")
+    app.keys("Return")
+    assert app.table.undo_name == "Long" and bar.value() == 200
+
+
+def test_the_rolls_menu_is_never_empty_and_names_no_roll_twice(app):
+    app.open(example_campaign(load_game("fly-by-night")))
+    app.click("Rolls…")
+    items = [text for text in app.menu_items() if text]
+    assert len(set(items)) == len(items) and {"Group action", "Fortune"} <= set(items)
+    app.keys("Escape")
+    app.open(example_campaign(load_game("fragile-sky")))
+    app.go("Table")
+    app.click("Rolls…")
+    assert "Open a sheet for a character's rolls" in app.menu_items()
+    app.keys("Escape")

@@ -24,13 +24,13 @@ class GeneratorDialog(Dialog):
         self._desk, rules = desk, play_rules(desk.campaign.game).npcs
         self._batch = Batch(desk.table, rules, desk.rng)
         self._role = Choice("Role", {ANY_ROLE: "A mix", **{k: role.label for k, role in rules.roles.items()}})
-        self._strength = Segments(rules.strengths, self._batch.strength, "Strength")
+        self._strength = Segments(rules.strengths, self._batch.strength, "Power")
         self._number = Stepper("How many", 1, MOST_IN_A_BATCH, 3)
         self._cards: Rows[Candidate] = Rows(self._card, columns=3, gap=8)
         open_ones = (e for e in reversed(desk.campaign.board.encounters) if e.stage is not Stage.OVER)
         self._where = Choice("Add to", {"": "The roster", **{e.id: e.title for e in open_ones}}, encounter_id)
         choices = row(
-            *(Label("Role", "strong"), self._role, Label("Strength", "strong"), self._strength),
+            *(Label("Role", "strong"), self._role, Label("Power", "strong"), self._strength),
             *(Label("How many", "strong"), self._number, None, Button("Reroll all", self._reroll_all)),
             gap=10,
             margin=(20, 6),

@@ -54,7 +54,7 @@ class PackPanel(RecordView[Any]):
         lines = (
             (self._stale, "Not as in the pack", Button("Review update…", self._review, "small")),
             (self._unsaved, "In no pack", Button("Save to a pack…", self._save, "small")),
-            (self.starter, "Starter figures", menu_button("Correct…", self._corrections, "small")),
+            (self.starter, "Starter content", menu_button("Correct…", self._corrections, "small")),
         )
         card = Card("Packs")
         for which, caption, button in lines:
@@ -62,6 +62,8 @@ class PackPanel(RecordView[Any]):
             title.setFixedWidth(130)
             names = self.label(partial(lambda which, _: _names(which()), which), "muted", wrap=True)
             card.add(self.only_if(boxed(row(title, (names, 1), button)), partial(lambda w, _: w(), which)))
+        why = "We invented Starter content for gaps in the text. Correct it if your rulebook has more."
+        card.add(self.only_if(hint(why), lambda _: self.starter()))
         self.setLayout(column(card))
         # For the sheet's header, since the panel is a long way down.
         self.notice = Button("Differs from a pack…", self._review, "link", name="See the pack's figures")

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.campaign import Record
+from skybuilder.campaign import Npc, Record
 from skybuilder.errors import SkybuilderError
 from skybuilder.later import later
 from skybuilder.play.script import Roll
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from skybuilder_ui.play.tray import Applied, Tray
 
 
-def roll_menu(desk: AnyDesk, record: Record | None) -> list[MenuItem | None]:
+def roll_menu(desk: AnyDesk, record: Record | None) -> list[MenuItem]:
     def item(roll: Roll) -> MenuItem:
         return MenuItem(roll.title, lambda: desk.roll(roll))
 
@@ -143,8 +143,15 @@ class DiceRail(QWidget):
         return TextLink(roll_label(self.desk, roll), lambda: self.start(roll), "accent")
 
     def _menu(self) -> MenuItems:
-        record = self._in_view()
-        return [*(roll_menu(self.desk, record) if record else ()), None, *roll_menu(self.desk, None)]
+        campaign, record = self.desk.campaign, self._in_view()
+        if record is None and (running := campaign.board.running):
+            acting = campaign.find(running.acting)
+            record = None if isinstance(acting, Npc) and self.desk.hide_gm else acting
+        own = roll_menu(self.desk, record) if record else []
+        taken = {item.text for item in own}
+        whose = record.title if record else "Open a sheet for a character's rolls"
+        anyones = (item for item in roll_menu(self.desk, None) if item.text not in taken)
+        return [MenuItem(whose, lambda: None, enabled=False), *own, None, *anyones]
 
     def _roll_freely(self) -> None:
         from skybuilder.play.free_roll import free_roll

@@ -22,8 +22,10 @@ from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import TextArea
 from skybuilder_ui.widgets.layout import column, row, scrolling
-from skybuilder_ui.widgets.page import still_page
+from skybuilder_ui.widgets.page import Vacancy, still_page
 from skybuilder_ui.widgets.text import Label, set_role
+
+_NO_FOES = "No foes yet", "Add some from the roster, or new ones: a name is enough."
 
 
 class EncounterView(CampaignView):
@@ -39,7 +41,9 @@ class EncounterView(CampaignView):
         title = self.label(lambda _: self.encounter.title, "heading")
         all_of_them = Button("‹ Encounters", back, "quiet")
         head = row(all_of_them, (title, 1), add, self._stage, menu_button("•••", self._menu, name="More"))
-        seats = self.rows(self._ids, self._seat, empty="No foes yet. Add some: a name is enough.", gap=6)
+        seats = self.rows(self._ids, self._seat, gap=6)
+        vacant = self.showing(Vacancy(), lambda _: None if seats.widgets else _NO_FOES)
+        self.bind(add, lambda _: set_role(add, "normal" if seats.widgets else "primary"))
         clocks = Clocks(desk, lambda: self.encounter_id)
         self.embed(clocks)
         notes = self.live_text(
@@ -50,7 +54,7 @@ class EncounterView(CampaignView):
             about=lambda: self.encounter_id,
         )
         secret = self.only_if(Card("GM notes", notes), lambda _: not desk.hide_gm)
-        self._scroll = scrolling(column(seats, clocks, secret, None, gap=10, margin=(16, 4)))
+        self._scroll = scrolling(column(seats, vacant, clocks, secret, None, gap=10, margin=(16, 4)))
         top = column(head, self._turn_bar(), margin=(16, 0))
         self.setLayout(still_page(column(top, (self._scroll, 1), margin=(0, 14))))
         self.bind(self._scroll, lambda _: self._follow())
@@ -95,7 +99,7 @@ class EncounterView(CampaignView):
         text, is_roll = reminder
         if is_roll:
             return TextLink(text, lambda: self.desk.roll(self._due()[text]), "accent")  # type: ignore[arg-type]
-        return Label(f"• {text}", "muted", wrap=True)
+        return Label(text, "muted", wrap=True)
 
     def _ids(self, campaign: Any) -> list[str]:
         encounter = self.encounter
@@ -174,7 +178,8 @@ class EncounterView(CampaignView):
 
     def _show_stage(self, _: object) -> None:
         self._stage.setText(self._stage_step())
-        set_role(self._stage, "primary" if self.encounter.stage is Stage.PREPARED else "normal")
+        ready = self.encounter.stage is Stage.PREPARED and self.desk.campaign.foes(self.encounter_id)
+        set_role(self._stage, "primary" if ready else "normal")
 
     def _stage_step(self) -> str:
         return {Stage.PREPARED: "Start", Stage.RUNNING: "End encounter", Stage.OVER: "Resume"}[

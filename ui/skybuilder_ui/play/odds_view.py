@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.play.odds import percents
+from skybuilder.play.odds import percent, percents
 from skybuilder.play.steps import Chance, Forecast
 from skybuilder.words import dotted
 from skybuilder_ui.text_size import follow_text_size, px
@@ -58,7 +58,7 @@ class _Spread(QWidget):
     def __init__(self, name: str, spread: Mapping[int, Fraction]) -> None:
         super().__init__()
         self._bars = _bars(spread)
-        self._percents = percents(chance for _, chance in self._bars)
+        self._percents = [percent(chance) for _, chance in self._bars]  # Bars of one height read the same.
         follow_text_size(self, lambda: self.setFixedHeight(22 + 2 * px(14)))
         self.setAccessibleName(f"Spread of {name.lower()}")
         tip(self, ", ".join(f"{label}: {self._percents[i]}" for i, (label, _) in enumerate(self._bars)))
@@ -92,7 +92,7 @@ def forecast_view(forecast: Forecast, thrown: bool) -> QWidget:
     if not thrown:
         if forecast.odds:
             shares = zip(percents(each.chance for each in forecast.odds), forecast.odds, strict=True)
-            words = dotted(*(f"{share} {each.label}" for share, each in shares if each.chance))
+            words = dotted(*(f"{share}\u00a0{each.label}" for share, each in shares if each.chance))
             layout.addWidget(_OddsBar(forecast.odds))
             layout.addWidget(Label(words, wrap=True))
         for line in forecast.hints:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from skybuilder.dice import Faces, read_faces
@@ -13,6 +14,7 @@ from skybuilder.play.steps import Answer, Pool, Question, Step, Throw, Verdict
 from skybuilder.words import count, shortened
 from skybuilder_ui.play.odds_view import forecast_view
 from skybuilder_ui.text_size import px
+from skybuilder_ui.theme import font
 from skybuilder_ui.widgets.buttons import Segments, Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dice import Die
@@ -22,7 +24,7 @@ from skybuilder_ui.widgets.text import Label, TextRole, hint, tip
 from skybuilder_ui.widgets.tick_groups import TickGroups
 
 _MOST_CHIPS = 8
-_LONGEST_CHIP = 34
+_WIDEST_CHIP, _WIDEST_NAME = 208, 116  # Of their text, in pixels.
 _SHORT_NAME = 6  # Two pools with names as short as this are typed side by side.
 _MOODS: dict[str, TextRole] = {"good": "good", "mixed": "accent", "bad": "danger", "plain": "strong"}
 
@@ -47,13 +49,17 @@ def _shorten_chips(chips: QWidget) -> None:
     """One that is wider than the tray would be cut at both ends."""
     buttons: Iterable[QAbstractButton] = chips.findChildren(QAbstractButton)
     for chip in buttons:
-        if len(whole := chip.accessibleName()) > _LONGEST_CHIP:
-            chip.setText(shortened(whole, _LONGEST_CHIP))
+        whole = chip.accessibleName()
+        text = QFontMetrics(font(12)).elidedText(whole, Qt.TextElideMode.ElideMiddle, px(_WIDEST_CHIP))
+        if text != whole:
+            chip.setText(text)
             chip.setAccessibleName(whole)
             tip(chip, whole)
 
 
 class QuestionView(QWidget):
+    entered = Signal()  # Enter, in a line of text.
+
     def __init__(self, question: Question, answer: Callable[[str, Answer], object]) -> None:
         super().__init__()
         self._presets: Segments[str] | None = None
@@ -63,7 +69,7 @@ class QuestionView(QWidget):
         def give(value: Answer) -> None:
             answer(question.key, value)
 
-        caption, note = Label(label, "muted", wrap=True), Label(question.note, "small")
+        caption, note = Label(shortened(label, 70), "muted", wrap=True), Label(question.note, "small")
         if question.kind == "offer":
             self._control = Toggle(label, give, "normal")
             layout = (
@@ -73,12 +79,13 @@ class QuestionView(QWidget):
             )
         elif question.kind == "tick":
             self._control = Tick("", name=label)
-            layout = row(self._control, (_TickCaption(label, self._control), 1), note, gap=0)
+            layout = row((row(self._control, (_TickCaption(label, self._control), 1), gap=0), 1), note)
         elif question.kind == "ticks":
             self._control = TickGroups(options, question.groups)
             layout = column(self._control)
         elif question.kind == "text":
             self._control = LineField(label, question.help)
+            self._control.returnPressed.connect(self.entered)
             self.setFocusProxy(self._control)
             layout = column(caption, self._control, gap=2)
         elif question.kind == "number":
@@ -118,14 +125,16 @@ class ThrowView(QWidget):
         self._fault = Label(role="danger", wrap=True)
         self._fault.hide()
         layout = column(frame("rule"), forecast_view(throw.forecast, None not in throw.faces), gap=5)
-        self._short_names = all(len(pool.name) <= _SHORT_NAME for pool in throw.pools)
-        abreast = self._short_names and throw.faces == (None, None)
+        widest = max(QFontMetrics(font(12)).horizontalAdvance(pool.name) for pool in throw.pools)
+        self._name_width = min(widest + 4, px(_WIDEST_NAME))
+        prompt = "or type your" if self._name_width < px(90) else "or type"
+        abreast = throw.faces == (None, None) and all(len(pool.name) <= _SHORT_NAME for pool in throw.pools)
         if abreast:
             fields = ((self._field(i, pool, pool.name), 1) for i, pool in enumerate(throw.pools))
             layout.addLayout(row(Label("Type", "small"), *fields, gap=4))
         for index, (pool, faces) in enumerate(zip(throw.pools, throw.faces, strict=True)):
             if faces is None and not abreast:
-                layout.addLayout(row(self._name(pool), (self._field(index, pool, "or type your"), 1)))
+                layout.addLayout(row(self._name(pool), (self._field(index, pool, prompt), 1)))
             elif faces:
                 lit = pool.lit(faces)
                 dice = flow(*(Die(pool.words.get(f, f), i in lit, 32) for i, f in enumerate(faces)), gap=4)
@@ -134,8 +143,9 @@ class ThrowView(QWidget):
         self.setLayout(layout)
 
     def _name(self, pool: Pool) -> Label:
-        label = Label(pool.name, "small", wrap=True)
-        label.setFixedWidth(px(44 if self._short_names else 78))
+        label = Label(pool.name, "small")
+        label.setMinimumWidth(self._name_width)
+        label.setMaximumWidth(self._name_width)
         return label
 
     def _field(self, index: int, pool: Pool, prompt: str) -> LineField:

@@ -130,6 +130,7 @@ class Tray(QWidget):
     def _close(self, applied: Applied) -> None:
         self.rolling = None
         self.desk.dismiss()
+        self.parentWidget().setFocus()  # Left to Qt, it would go to the top of the sheet, and scroll there.
         self.hide()
         self.closed.emit(applied)
 
@@ -227,7 +228,9 @@ class Tray(QWidget):
     def _step_view(self, numbered: tuple[int, Step]) -> QWidget:
         step = numbered[1]
         if isinstance(step, Question):
-            return QuestionView(step, self._answer)
+            view = QuestionView(step, self._answer)
+            view.entered.connect(self._take_focus)
+            return view
         return ThrowView(step, self._typed) if isinstance(step, Throw) else verdict_view(step)
 
     def _answer(self, key: str, value: Answer) -> None:
@@ -254,9 +257,10 @@ class Tray(QWidget):
     def _advance(self, move: Callable[[Rolling], object]) -> None:
         """New steps come into view."""
         assert self.rolling is not None
-        before = (self.rolling.thrown, len(self.rolling.steps))
+        before, bar = (self.rolling.thrown, len(self.rolling.steps)), self._scroll.verticalScrollBar()
+        at_the_end = bar.value() == bar.maximum()
         move(self.rolling)
-        self._following = self.rolling.thrown and before != (True, len(self.rolling.steps))
+        self._following = self.rolling.thrown and (at_the_end or before != (True, len(self.rolling.steps)))
         self._following |= self.rolling.awaited is not None and len(self.rolling.steps) > before[1]
         self._show()
         self._follow()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from skybuilder.table import AnyTable
     from skybuilder_ui.shell.autosave import Autosave
 
-_UNDO_WIDTH = 190
+_UNDO_WIDTH = 220
 
 
 def step_names(table: AnyTable, hide_gm: bool) -> tuple[str, str]:

@@ -10,7 +10,6 @@ from skybuilder.errors import SkybuilderError
 from skybuilder.facts import Changes, Difference
 from skybuilder.problems import Refused
 from skybuilder.review import Preview
-from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import Dialog
@@ -29,8 +28,9 @@ def _difference(difference: Difference, tracks: bool) -> QWidget:
         figures = Label(difference.outcome, "strong")
         figures.setMinimumWidth(figures.sizeHint().width())
         return boxed(row((name, 1), figures))
-    name.setFixedWidth(px(170 if tracks else 84))
-    line = row(name, (Label(difference.outcome, "strong", wrap=True), 1))
+    name.setFixedWidth(170 if tracks else 84)
+    moves = (move.replace(" ", "\u00a0", 1) for move in difference.moves)
+    line = row(name, (Label("\n".join(moves) or difference.outcome, "strong", wrap=True), 1))
     before, after, total = difference.before, difference.after, difference.of
     if tracks and 0 < total <= _LONGEST_TRACK and isinstance(before, int) and isinstance(after, int):
         label = difference.label

@@ -18,8 +18,11 @@ V = TypeVar("V")
 
 
 def _for_the_table(field: QWidget, event: QEvent) -> bool:
-    """Text that is saved as it is typed leaves undo and redo to the campaign's own history."""
-    if event.type() != QEvent.Type.ShortcutOverride or not field.property("live"):
+    """Text that is saved as it is typed leaves undo and redo to the campaign. So does an untouched line."""
+    if event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    untouched = isinstance(field, QLineEdit) and not (field.isUndoAvailable() or field.isRedoAvailable())
+    if not (field.property("live") or untouched):
         return False
     keys = QKeySequence.StandardKey
     return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))

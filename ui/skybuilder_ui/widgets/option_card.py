@@ -17,6 +17,7 @@ from skybuilder_ui.widgets.marks import paint_focus
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _PAD = 10
+_INDENT = 20  # Of the title, past the tick.
 _MORE = 20  # The room for the dots that open an entry's menu.
 
 
@@ -40,10 +41,9 @@ class Option:
         return cls(entry.id, entry.name, entry.text, detail, entry.origin.badge, group, locked, entry)
 
 
-def _paint_badge(painter: QPainter, text: str, right: int, top: int) -> int:
-    """Returns the width that it took."""
+def _paint_badge(painter: QPainter, text: str, right: int, top: int) -> None:
     if not text:
-        return 0
+        return
     painter.setFont(font(10))
     width = painter.fontMetrics().horizontalAdvance(text) + 12
     box = QRectF(right - width + 0.5, top + 0.5, width, px(16))
@@ -52,7 +52,6 @@ def _paint_badge(painter: QPainter, text: str, right: int, top: int) -> int:
     painter.drawRoundedRect(box, 8, 8)
     painter.setPen(QColor(colors().muted))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return width + 4
 
 
 class OptionCard(QAbstractButton):
@@ -77,17 +76,23 @@ class OptionCard(QAbstractButton):
     def nextCheckState(self) -> None:
         pass
 
+    def _beside_title(self) -> int:
+        badge = self.option.badge
+        room = QFontMetrics(font(10)).horizontalAdvance(badge) + 16 if badge else 0
+        return room + (_MORE if self.option.entry else 0)
+
+    def _badge_below(self, width: int) -> bool:
+        """A word of the title cannot wrap, so on a narrow card the badge gives way."""
+        words = map(QFontMetrics(font(13, bold=True)).horizontalAdvance, self.option.title.split())
+        room = width - 2 * _PAD - _INDENT - self._beside_title()
+        return bool(self.option.badge) and max(words, default=0) > room
+
     def _blocks(self, width: int) -> list[tuple[str, int, str, QRect]]:
         """Text, size in pixels, colour name and place."""
         option, top, blocks = self.option, 8, []
-        badge = QFontMetrics(font(10)).horizontalAdvance(option.badge) + 16 if option.badge else 0
-        badge += _MORE if option.entry else 0
-        indent, title = 20, QFontMetrics(font(13, bold=True))
-        longest = max(map(title.horizontalAdvance, option.title.split()), default=0)
-        if width - 2 * _PAD - indent - badge < longest <= width - 2 * _PAD:
-            top, indent, badge = top + px(20), 0, 0  # A word cannot wrap, so the title goes under the badge.
+        beside = 0 if self._badge_below(width) else self._beside_title()
         for text, size, color, left, right in (
-            (option.title, 13, "muted" if option.locked else "text", indent, badge),
+            (option.title, 13, "muted" if option.locked else "text", _INDENT, beside),
             (option.detail, 12, "accent", 0, 0),
             (option.text, 12, "muted", 0, 0),
             (option.locked, 12, "danger", 0, 0),
@@ -103,7 +108,8 @@ class OptionCard(QAbstractButton):
 
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:  # The grid asks every card again as each one is added.
-            self._heights[width] = max((block[3].bottom() for block in self._blocks(width)), default=24) + 10
+            text = max((block[3].bottom() for block in self._blocks(width)), default=24)
+            self._heights[width] = text + 10 + (px(18) if self._badge_below(width) else 0)
         return self._heights[width]
 
     def sizeHint(self) -> QSize:
@@ -129,10 +135,13 @@ class OptionCard(QAbstractButton):
                 painter.drawLine(_PAD + 4, middle, _PAD + 6, middle + 2)
                 painter.drawLine(_PAD + 6, middle + 2, _PAD + 10, middle - 3)
             more = _MORE if self.option.entry else 0
-            _paint_badge(painter, self.option.badge, self.width() - _PAD - more, 9)
+            if self._badge_below(self.width()):
+                _paint_badge(painter, self.option.badge, self.width() - _PAD, self.height() - px(16) - 8)
+            else:
+                _paint_badge(painter, self.option.badge, self.width() - _PAD - more, 9)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(c.muted))
-            for left in (14, 9, 4) if more else ():
+            for left in (14, 9, 4) if more and (self.underMouse() or self.hasFocus()) else ():
                 painter.drawEllipse(QRectF(self.width() - _PAD - left, middle - 2, 3, 3))
             for text, size, color, place in self._blocks(self.width()):
                 painter.setFont(font(size, bold=size == 13))

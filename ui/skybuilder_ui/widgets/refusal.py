@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from skybuilder_ui.text_size import px
@@ -80,12 +80,24 @@ class FloatingRefusal(Refusal):
         while holder is not None:  # Scrolling, resizing and a rail that folds all move one of these.
             holder.installEventFilter(self)
             holder = None if holder.isWindow() else holder.parentWidget()
+        app, typing = QApplication.instance(), QApplication.focusWidget()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
+        if isinstance(typing, QLineEdit) and typing is not anchor:
+            typing.textEdited.connect(self.hide)
         if self._by_keyboard and isinstance(anchor, QLineEdit):
             anchor.selectAll()  # What is typed next is a correction.
             for first, second in pairwise((anchor, self._offer, self._why, self._agree, close)):
                 QWidget.setTabOrder(first, second)
         elif self._by_keyboard:
             (self._offer if allow else close).setFocus()
+
+    def _focus_moved(self, _: QWidget | None, now: QWidget | None) -> None:
+        """It goes once the user has turned to something else: a field that they click, or a dialog."""
+        if now is None or now is self._anchor or self.isAncestorOf(now):
+            return
+        if now.window() is not self.window() or QApplication.mouseButtons():
+            self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()

@@ -16,7 +16,7 @@ TextRole = Literal[
     "muted", "small", "accent", "danger", "good", "badge",
 ]  # fmt: skip
 
-_UNBROKEN = re.compile(r"[!-\u052f]{24}(?=[!-\u052f])")
+_UNBROKEN = re.compile(r"[!-,.-\u052f]{24}(?=[!-\u052f])")
 
 
 def set_role(widget: QWidget, role: str) -> None:

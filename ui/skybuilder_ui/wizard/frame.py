@@ -50,6 +50,7 @@ class Wizard(RecordView[Any]):
         self._key = kind.steps[0].key
         self._pages: dict[str, tuple[StepPage[Any], QWidget]] = {}
         self._problems: list[Problem] = []
+        self._chained: QWidget | None = None  # The page that Tab leads into.
         self._nav = NavList("Steps")
         self._nav.chosen.connect(self.turn_to)
         self._heading, self._blurb = Label(role="title"), Label(role="muted", wrap=True)
@@ -61,7 +62,7 @@ class Wizard(RecordView[Any]):
         self._random = Button("Finish at random", self._finish_at_random, help="Keeps what you have chosen")
         self._next = Button("Next", self._forward, "primary", help="Ctrl+Enter")
         middle = column(
-            column(self._heading, self._blurb, self._bar, gap=5, margin=(26, 0)),
+            column(column(self._heading, self._blurb, gap=2), self._bar, gap=12, margin=(26, 0)),
             (self._stack, 1),
             row(self._back, (Label(_KEYS, "small"), 1), self._random, self._next, gap=10, margin=(26, 0)),
             gap=10,
@@ -102,15 +103,18 @@ class Wizard(RecordView[Any]):
         self.refresh()
         self.rails.uncover()
         self._stack.setFocus()  # Tab goes on from here into the page.
-        soon(self, self._await_name)  # The first page is not on screen yet.
+        soon(self, self._await_typing)  # The first page is not on screen yet.
 
-    def _await_name(self) -> None:
-        """Where a page asks for a name, typing can begin at once."""
+    def _await_typing(self) -> None:
+        """Where a page asks for a name or has a search, typing can begin at once."""
         fields: Iterable[LineField] = self._stack.currentWidget().findChildren(LineField)
-        for field in fields:
-            if field.accessibleName() == "Name" and field.isVisible() and not field.value:
-                field.setFocus()
-                break
+        empty = [field for field in fields if field.isVisible() and not field.value]
+        names = (field for field in empty if field.accessibleName() == "Name")
+        searches = (field for field in empty if field.accessibleName().startswith("Search"))
+        focus = self.window().focusWidget()
+        if self.isVisible() and (focus is self._stack or not (focus and self.isAncestorOf(focus))):
+            last = self._next if self._key == REVIEW else self._stack
+            (next(names, None) or next(searches, last)).setFocus()
 
     def refresh(self) -> None:
         record: Record = self.subject
@@ -124,11 +128,14 @@ class Wizard(RecordView[Any]):
         page, holder = self._page()
         page.show_record(record.id)
         self._stack.setCurrentWidget(holder)
+        if holder is not self._chained:
+            self._chained = holder
+            chain_tabs(self._stack, [holder, self._back, self._random, self._next])
         self._heading.setText(page.heading)
         self._blurb.say(page.blurb(record))
         step, keys = self._steps[self._key], list(self._steps)
         words, filled, total = page.progress(record) if page.progress else (self._state(step), 0, 0)
-        self._progress.setText(words)
+        self._progress.setText("Nothing chosen yet" if words == page.heading else words)
         self._dots.set_value(filled, total)
         self._choose.setVisible(step.fill is not None)
         self._choose.setEnabled(step.clear is not None or any(map(_is_to_do, self._open(step))))
@@ -165,7 +172,6 @@ class Wizard(RecordView[Any]):
             )
             holder = scrolling(column(page, margin=(26, 2)))
             self._stack.addWidget(holder)
-            chain_tabs(self._stack, [holder, self._back, self._random, self._next])
             self._pages[self._key] = (page, holder)
         return self._pages[self._key]
 
