@@ -20,7 +20,8 @@ class SlotBoard:
 
     `fits(tile key, zone key)` decides which zones light up and which moves the menu offers. `move` also
     runs for a drop that does not fit, so that the rules can refuse it with their reason; its last argument
-    is the zone, to stand the refusal beside. `actions` gives the rest of a tile's menu.
+    is the zone, to stand the refusal beside. `actions` gives the rest of a tile's menu. `press` hears a
+    click or Enter first, and returns whether it took it; the menu is then left to the right button.
     """
 
     def __init__(
@@ -28,8 +29,9 @@ class SlotBoard:
         fits: Callable[[str, str], bool],
         move: Callable[[str, str, QWidget], object],
         actions: Callable[[str, QWidget], MenuItems] = lambda *_: (),
+        press: Callable[[str, QWidget], bool] = lambda *_: False,
     ) -> None:
-        self.fits, self.move, self.actions = fits, move, actions
+        self.fits, self.move, self.actions, self.press = fits, move, actions, press
         self.zones: list[SlotZone] = []
 
     def zone(self, key: str, title: str, columns: int = 1) -> "SlotZone":
@@ -117,7 +119,7 @@ class SlotZone(QWidget):
 
 
 class _Piece(TileFace):
-    """Drag it; or Space picks it up, the arrows choose a zone and Space drops it. A click opens its menu."""
+    """Drag it; or Space picks it up, the arrows choose a zone and Space drops it."""
 
     def __init__(self, tile: Tile, zone: SlotZone) -> None:
         super().__init__(tile, compact=not zone.columns)
@@ -132,6 +134,10 @@ class _Piece(TileFace):
     def _menu(self, at: QPoint | None = None) -> None:
         moves = [self._move_item(zone) for zone in self.board.open_to(self)]
         show_menu(self, [*moves, None, *self.board.actions(self.tile.key, self.zone)], at)
+
+    def _press(self) -> None:
+        if not self.board.press(self.tile.key, self.zone):
+            self._menu()
 
     def _move_item(self, zone: SlotZone) -> MenuItem:
         return MenuItem(f"Move to {zone.title}", lambda: self.board.put(self, zone))
@@ -179,14 +185,14 @@ class _Piece(TileFace):
         if dragged and (zone := self._zone_at(event.globalPosition().toPoint())):
             self.board.put(self, zone)
         elif pressed and not dragged:
-            self._menu()
+            self._press()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
         turn = {key.Key_Right: 1, key.Key_Down: 1, key.Key_Left: -1, key.Key_Up: -1}.get(key(event.key()))
         if self._aim is None:
             if event.key() in ENTER:
-                self._menu()
+                self._press()
             elif event.key() == key.Key_Space and (zones := self.board.open_to(self)):
                 self._open = zones
                 self._aim_at(0)
