@@ -54,7 +54,7 @@ def folded(text: str) -> str:
 def shortened(text: str, length: int) -> str:
     """One line of at most `length` characters."""
     line = " ".join(text.split())
-    return line if len(line) <= length else line[: length - 1] + "…"
+    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
 def whole_number(text: str) -> int | None:

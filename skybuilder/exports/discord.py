@@ -109,6 +109,6 @@ def recap_parts(recap: Recap) -> list[str]:
         lines.append(_words(scene.ending))
     if recap.changes:
         lines.append(_heading("What changed"))
-    for who, words in map(summed_up, recap.changes):
-        lines.append(_bold(who) + _words(words, lead=" "))
+    for who, words, items in map(summed_up, recap.changes):
+        lines += [_bold(who) + _words(words, lead=" "), *(_words(item, lead="- ") for item in items)]
     return _parts(lines)

@@ -39,8 +39,8 @@ def _bullet(deed: Deed) -> str:
 
 
 def _total(changes: Changes) -> str:
-    who, words = summed_up(changes)
-    return f"- {strong(who)} {inline(words)}"
+    who, words, items = summed_up(changes)
+    return f"- {strong(who)} {inline(words)}".rstrip() + "".join(f"\n  - {inline(item)}" for item in items)
 
 
 def as_markdown(recap: Recap) -> str:
@@ -68,8 +68,9 @@ def as_sheet(recap: Recap, accent: str) -> Sheet:
         return kit.Text(*who, _sentence(moment), *dice, size=9.5)
 
     def total(changes: Changes) -> Content:
-        who, words = summed_up(changes)
-        return kit.Text(kit.bold(who), " ", words, size=9.5)
+        who, words, items = summed_up(changes)
+        lines = (kit.Text(f"• {item}", size=9.5) for item in items)
+        return kit.Stack(kit.Text(kit.bold(who), " ", words, size=9.5), *lines, gap=1)
 
     title = session_title(recap.session)
     blocks: list[Content] = [kit.TitleBlock(title, _subtitle(recap), kicker=recap.campaign)]

@@ -61,7 +61,7 @@ def _all_deeds(changes: Changes, totals: bool = True) -> list[str]:
     return [deed for each in voiced for deed in _deeds(each, voiced, totals) if deed]
 
 
-def _joined(deeds: list[str]) -> str:
+def _clauses(deeds: list[str]) -> list[str]:
     clauses = [[deed] for deed in deeds[:1]]
     for earlier, deed in pairwise(deeds):
         verb = next((verb for verb in _SAID_ONCE if earlier.startswith(verb)), "")
@@ -69,8 +69,21 @@ def _joined(deeds: list[str]) -> str:
             clauses[-1].append(deed.removeprefix(verb))
         else:
             clauses.append([deed])
-    parts = [listed(clause) for clause in clauses]
+    return [listed(clause) for clause in clauses]
+
+
+def _joined(deeds: list[str]) -> str:
+    parts = _clauses(deeds)
     return ", ".join(parts) if any(" and " in part for part in parts) else listed(parts)
+
+
+def _figures(changes: Changes) -> list[str]:
+    return [_figure(each) for each in changes.differences if not any(each.voice)]
+
+
+def itemised(changes: Changes) -> list[str]:
+    """The parts of an `account`, for a list."""
+    return [*_clauses(_all_deeds(changes)), *_figures(changes)]
 
 
 def has_deeds(changes: Changes) -> bool:
@@ -80,7 +93,7 @@ def has_deeds(changes: Changes) -> bool:
 def account(changes: Changes, *, totals: bool = True) -> str:
     """What follows a record's name, with the space or dot that joins it on. The campaign has no name."""
     deeds = _all_deeds(changes, totals)
-    figures = [_figure(each) for each in changes.differences if not any(each.voice)]
+    figures = _figures(changes)
     if not changes.id:
         return dotted(*deeds, *figures)
     words = dotted(_joined(deeds), *figures)

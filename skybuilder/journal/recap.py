@@ -6,8 +6,10 @@ from datetime import datetime
 
 from skybuilder.facts import Changes, come_and_gone, net
 from skybuilder.journal.entry import NOT_APPLIED, Happening, JournalEntry, faces_in
-from skybuilder.journal.narration import account, sentence, worth_telling
+from skybuilder.journal.narration import account, itemised, sentence, worth_telling
 from skybuilder.table import AnyTable
+
+_LONGEST_TOTAL = 180
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,12 @@ class Recap:
     changes: list[Changes]
 
 
-def summed_up(changes: Changes) -> tuple[str, str]:
-    """Whose totals they are, and the words that follow the name."""
-    return changes.title, account(changes).lstrip()
+def summed_up(changes: Changes) -> tuple[str, str, list[str]]:
+    """Whose totals they are, and the words that follow the name or, past a sentence's length, a list."""
+    words = account(changes).lstrip()
+    return (
+        (changes.title, "", itemised(changes)) if len(words) > _LONGEST_TOTAL else (changes.title, words, [])
+    )
 
 
 def recap(table: AnyTable, session: int) -> Recap:
@@ -97,7 +102,7 @@ def _scenes(entries: Iterable[JournalEntry], party: set[str]) -> list[Scene]:
             scenes.append(Scene())
         elif _in_the_story(entry, party):
             scenes[-1].add(_deed(entry, party))
-    return [scene for scene in scenes if scene.title or scene.moments]
+    return [scene for scene in scenes if scene.ending or scene.moments]
 
 
 def _in_the_story(entry: JournalEntry, party: set[str]) -> bool:

@@ -81,6 +81,11 @@ class Rolling:
         return any(isinstance(step, Throw) and None not in step.faces for step in self.steps)
 
     @property
+    def impossible(self) -> bool:
+        """It is refused before there is anything to choose or throw."""
+        return bool(self.fault) and not any(isinstance(step, Question | Throw) for step in self.steps)
+
+    @property
     def has_offer(self) -> bool:
         return any(
             isinstance(step, Question) and step.kind == "offer" and not step.value for step in self.steps

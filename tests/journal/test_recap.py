@@ -165,3 +165,17 @@ def test_a_wound_that_came_and_went_in_private_is_not_told(table):
     wound(table, "Curse", private=True)
     wound(table, private=True)
     assert recap(table, 1).changes == []
+
+
+def test_a_long_list_of_changes_is_itemised(table):
+    with table.change("A bad night") as draft:
+        hero = draft.character(table.campaign.characters[0].id)
+        for attribute in Attribute:
+            set_current(hero, attribute, 1)
+        hero.wounds.append(Wound(name="Cracked rib *and* worse, from the fall down the stair"))
+        hero.wounds.append(Wound(name="A cut above the eye that will not close, from the same fall"))
+    told = recap(table, 1)
+    lines = as_markdown(told).split("## What changed\n\n")[1].splitlines()
+    assert lines[0] == f"- **{hero.title}**" and all(line.startswith("  - ") for line in lines[1:])
+    assert any("Cracked rib \\*and\\* worse" in line for line in lines[2:])
+    assert "Cracked rib *and* worse" in text_of(pdf_of(told))

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from skybuilder.games import INFOS
+from skybuilder_ui.widgets.option_card import OptionCard
 from tests.support.faults import leaps_back
 
 NEXT = "Alt+Right"
@@ -131,3 +132,11 @@ def test_a_refusal_goes_when_the_user_turns_to_something_else(app, then):
         with app.dialog("House rules"):
             app.click("Close")
     assert "Not that one." not in app.text()
+
+
+def test_enter_in_a_search_takes_a_sole_match_and_goes_to_the_first_of_several(app):
+    app.click("New character: Fly By Night")
+    app.write("cutpurse\n")
+    assert app.find("Cutpurse").isChecked()
+    app.write("s\n")
+    assert isinstance(focus(), OptionCard) and not focus().isChecked()

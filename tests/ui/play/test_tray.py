@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from skybuilder.creation import example_campaign
+from skybuilder.errors import NotPossible
 from skybuilder.games import load_game
 from skybuilder.games.nightsky.actions import set_current
 from skybuilder.games.nightsky.content import Attribute
@@ -189,3 +190,21 @@ def test_the_rolls_menu_is_never_empty_and_names_no_roll_twice(app):
     app.click("Rolls…")
     assert "Open a sheet for a character's rolls" in app.menu_items()
     app.keys("Escape")
+
+
+def test_a_follow_up_goes_once_it_has_been_settled_elsewhere(app):
+    def investigate(play):
+        if play.draft.campaign.in_session:
+            raise NotPossible("It has been investigated.")
+
+    def script(play):
+        play.say("Something glints")
+        play.follow_up(Roll("Investigate", investigate))
+        play.follow_up(Roll("Fly on", lambda play: play.say("Onward")))
+
+    app.open(small_table())
+    app.window.campaign_screen.desk.roll(Roll("Travel", script))
+    app.click("Done")
+    assert app.all("Investigate")
+    app.click("Start session 1")
+    assert app.all("Fly on") and not app.all("Investigate")

@@ -60,11 +60,6 @@ class PrintDialog(Dialog):
         self.job.stop()
         super().done(result)
 
-    def submit(self, action: Callable[[], object] | None = None) -> None:
-        """Enter stands for the main button, which leaves the dialog open."""
-        enter_typing()
-        self._outputs[-1].click()
-
     def _render(self) -> None:
         choices, order = self._choices, self._choices.order()
         self._rendered = self._waiting = None

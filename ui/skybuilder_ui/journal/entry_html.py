@@ -35,6 +35,13 @@ def _lone_deed(entry: JournalEntry) -> Changes | None:
     return changes if entry.headline[0] and has_deeds(changes) else None
 
 
+def _says_more(entry: JournalEntry) -> bool:
+    """Than its lone deed: "The bridge gives way" does, and "Add Rope" beside "packs Rope" does not."""
+    deed = _lone_deed(entry)
+    told = account(deed).casefold() if deed else ""
+    return bool(told) and not any(word in told for word in entry.text.casefold().split() if len(word) > 3)
+
+
 def _head(entry: JournalEntry, longest: int | None = None) -> str:
     who, what = entry.headline
     deed = _lone_deed(entry)
@@ -102,7 +109,7 @@ def full_row(place: int, entry: JournalEntry, *, gm: bool) -> str:
     head = f"<s>{_head(entry)}</s>" if entry.retracted else _head(entry)
     details = (*(_told(entry, line) for line in entry.told), *map(escape, _effects(entry)))
     marks = (
-        [escape(entry.text)] * bool(_lone_deed(entry))
+        [escape(entry.text)] * _says_more(entry)
         + ["Waiver"] * (entry.kind is Happening.WAIVER)
         + ["Private"] * entry.private
     )

@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from skybuilder.play.generator import PHRASES, Batch, Candidate
 from skybuilder.play.rules import StatBlock
-from skybuilder.words import dotted, shortened
+from skybuilder.words import dotted
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import Button, Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import Item, boxed, column, row
 from skybuilder_ui.widgets.rows import Rows
-from skybuilder_ui.widgets.text import Label, hint, set_role, tip
+from skybuilder_ui.widgets.text import Label, hint, set_role
+
+_BRIEF = 12  # A section whose entries say no more than this is one line.
 
 
 class _Padlock(Toggle):
@@ -35,13 +37,16 @@ def _stat_block(block: StatBlock) -> QWidget:
     layout = column(
         Label("\u2003".join(f.replace(" ", "\u00a0") for f in figures), "strong", wrap=True), gap=2
     )
-    for title, lines in block.sections:
-        # Long descriptions would bury the figures; they are in the tooltip, and on the NPC's sheet.
-        short = (f"{name} ({shortened(text, 70)})" if name and text else name or text for name, text in lines)
-        label = hint(f"{title}: {', '.join(short)}")
-        tip(label, "\n".join(dotted(*line) for line in lines))
-        if lines:
-            layout.addWidget(label)
+    for title, lines in (section for section in block.sections if section[1]):
+        layout.addSpacing(4)
+        layout.addWidget(Label(title, "caps"))
+        if all(len(text) <= _BRIEF for _, text in lines):
+            words = (f"{name} ({text})" if name and text else name or text for name, text in lines)
+            layout.addWidget(Label(", ".join(words), wrap=True))
+            continue
+        for name, text in lines:
+            # Cut to the line, a long description does not bury the figures. The tooltip has the rest.
+            layout.addLayout(row(*([Label(name)] if name else []), (Label(text, "small"), 1), gap=6))
     return boxed(layout)
 
 
@@ -62,7 +67,7 @@ class CandidateCard(QFrame):
                 row(self._lock("name"), (self._name, 1), Button("Reroll", self._reroll, "small"), gap=6),
                 *(self._line(part, self._phrase(part)) for part in PHRASES),
                 frame("rule"),
-                self._line("numbers", column(self._kind, self._numbers, self._behaviour, gap=2)),
+                self._line("numbers", column(self._kind, self._numbers, self._behaviour, gap=4)),
                 None,
                 gap=5,
                 margin=(8, 8),

@@ -91,6 +91,12 @@ class DiceRail(QWidget):
         # What follows from a roll goes when that is undone, or when it was not for the players' eyes.
         if self.desk.table.redo_name or (self._secret and self.desk.hide_gm):
             self._show_after([], [])
+        elif self._waiting and not self.rolling:
+            from skybuilder.play.rolling import Rolling
+
+            # What they offered may have been done elsewhere since.
+            self._waiting = [roll for roll in self._waiting if not Rolling(self.desk.table, roll).impossible]
+            self._offers.show_all(self._waiting)
 
     def start(self, roll: Roll) -> None:
         others = [other for other in self._waiting if other is not roll]

@@ -105,7 +105,8 @@ class EncounterView(CampaignView):
         encounter = self.encounter
         if self._turns and encounter.stage is Stage.RUNNING:
             return [record.id for record in encounters.combatants(campaign, encounter)]
-        party = campaign.party() if encounter.stage is Stage.RUNNING else []
+        ready = (record for record in campaign.world.records() if not record.is_draft)
+        party = [*campaign.party(), *ready] if encounter.stage is Stage.RUNNING else []
         return [record.id for record in (*campaign.foes(encounter.id), *party)]
 
     def _seat(self, record_id: str) -> QWidget:

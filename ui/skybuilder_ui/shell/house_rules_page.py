@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.draft import AnyDraft
 from skybuilder.house_rules import Setting
 from skybuilder.model import Origin
 from skybuilder.problems import Severity
@@ -75,13 +76,11 @@ class _Settings(CampaignView):
         return self.showing(control, lambda campaign: getattr(campaign.rules, name))
 
     def _set(self, name: str, setting: Setting, value: object, near: QWidget) -> None:
-        self.desk.act(
-            f"House rule: {setting.label}",
-            lambda draft: setattr(draft.edit_rules(), name, value),
-            near,
-            enforce=False,
-            merge=f"rule:{name}",
-        )
+        def change(draft: AnyDraft) -> None:
+            setattr(draft.edit_rules(), name, value)
+            draft.headline = "House rule"
+
+        self.desk.act(f"House rule: {setting.label}", change, near, enforce=False, merge=f"rule:{name}")
 
 
 class HouseRulesPage(CampaignView):

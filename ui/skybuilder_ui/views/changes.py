@@ -44,7 +44,8 @@ def _difference(difference: Difference, tracks: bool) -> QWidget:
 
 def before_and_after(changes: Changes, tracks: bool = True) -> QWidget:
     lines = (_difference(difference, tracks) for difference in changes.differences)
-    return frame("inset", column(Label(changes.title, "accent"), *lines, None, gap=2, margin=(10, 7)))
+    whose = [Label(changes.title, "accent")] if changes.id else []
+    return frame("inset", column(*whose, *lines, None, gap=2, margin=(10, 7)))
 
 
 class ChangeDialog(Dialog):

@@ -34,7 +34,7 @@ class NpcSheet(SheetView[N]):
         who = Card(
             "Who they are",
             captioned("How they behave", self.field(behaviour, "behaviour")),
-            grid([*traits, captioned("Tags", tags)], 2, 8),
+            grid([*traits, captioned("Search tags", tags)], 2, 8),
         )
         super().lay_out(*panels, who, actions=actions)
 

@@ -137,8 +137,12 @@ class Dialog(QDialog):
         return super().focusNextPrevChild(forward) and reveal_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self.confirm.isEnabled():
-            self.submit()
+        """Enter presses the main button, also where a dialog has brought its own."""
+        parts = (self.footer.itemAt(index).widget() for index in range(self.footer.count()))
+        main = [part for part in parts if part and part.isVisible() and part.property("role") == "primary"]
+        if event.key() in ENTER and main and isinstance(main[0], Button):
+            enter_typing()
+            main[0].click()
         else:
             super().keyPressEvent(event)
 

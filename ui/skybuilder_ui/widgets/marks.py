@@ -107,6 +107,9 @@ class Marks(QSlider):
         )
         self.picked.emit(number - 1 if number == self.value() else number)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second half would clear the mark that the first has just filled."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, now = Qt.Key, self.value()
         asked = {

@@ -14,6 +14,7 @@ from skybuilder_ui.theme import colors, font
 from skybuilder_ui.widgets.buttons import ENTER
 from skybuilder_ui.widgets.layout import focus_beyond
 from skybuilder_ui.widgets.marks import paint_focus
+from skybuilder_ui.widgets.text import breakable
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _PAD = 10
@@ -93,7 +94,7 @@ class OptionCard(QAbstractButton):
         beside = 0 if self._badge_below(width) else self._beside_title()
         for text, size, color, left, right in (
             (option.title, 13, "muted" if option.locked else "text", _INDENT, beside),
-            (option.detail, 12, "accent", 0, 0),
+            (breakable(option.detail), 12, "accent", 0, 0),
             (option.text, 12, "muted", 0, 0),
             (option.locked, 12, "danger", 0, 0),
         ):

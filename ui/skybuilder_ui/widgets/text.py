@@ -19,6 +19,11 @@ TextRole = Literal[
 _UNBROKEN = re.compile(r"[!-,.-\u052f]{24}(?=[!-\u052f])")
 
 
+def breakable(text: str) -> str:
+    """A word longer than the line gets places to break, and no line starts with a separating dot."""
+    return _UNBROKEN.sub("\\g<0>\u200b", text).replace(" · ", "\u00a0· ")
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Picks the widget's rule in the style sheet."""
     if widget.property("role") != role:
@@ -53,8 +58,7 @@ class Label(QLabel):
         self._given = text
         if self._caps:
             text = text.upper()
-        # A word longer than the line needs somewhere to break.
-        super().setText(_UNBROKEN.sub("\\g<0>\u200b", text) if self.wordWrap() else text.replace("\n", " "))
+        super().setText(breakable(text) if self.wordWrap() else text.replace("\n", " "))
 
     def say(self, text: str, role: TextRole | None = None) -> None:
         """Sets the text, and takes no room while it is empty."""

@@ -242,7 +242,9 @@ class Wizard(RecordView[Any]):
             draft.headline = f"New {record.noun}"
             draft.log(f"{record.title} is ready")
 
-        self.desk.act(f"Finish {self.subject.noun}", complete, near, then=go_on)
+        self.desk.act(
+            "Finish at random" if fill else f"Finish {self.subject.noun}", complete, near, then=go_on
+        )
 
     def _leave(self) -> None:
         ClickShield(self.window())
