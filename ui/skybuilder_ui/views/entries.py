@@ -20,8 +20,8 @@ class OwnEntryForm(QWidget):
     def __init__(self, name: str = "", text: str = "") -> None:
         super().__init__()
         self._name = LineField("Name", value=name)
-        self._text = TextArea("What it does", "A line for the sheet. Optional.", text, lines=2)
-        self.setLayout(column(captioned("Name", self._name), captioned("What it does", self._text)))
+        self._text = TextArea("Description", "What it is or does, for the sheet. Optional.", text, lines=2)
+        self.setLayout(column(captioned("Name", self._name), captioned("Description", self._text)))
 
     @property
     def name(self) -> str:

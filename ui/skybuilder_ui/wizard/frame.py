@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -32,6 +32,7 @@ from skybuilder_ui.widgets.text import Label
 from skybuilder_ui.wizard.review_page import ReviewPage
 
 _KEYS = "Alt+← and Alt+→ turn the page"
+_FIRST_LINE = 40
 
 
 def _is_to_do(problem: Problem) -> bool:
@@ -106,11 +107,12 @@ class Wizard(RecordView[Any]):
         soon(self, self._await_typing)  # The first page is not on screen yet.
 
     def _await_typing(self) -> None:
-        """Where a page asks for a name or has a search, typing can begin at once."""
+        """Where a page asks for a name or begins with a search, typing can begin at once."""
         fields: Iterable[LineField] = self._stack.currentWidget().findChildren(LineField)
         empty = [field for field in fields if field.isVisible() and not field.value]
         names = (field for field in empty if field.accessibleName() == "Name")
-        searches = (field for field in empty if field.accessibleName().startswith("Search"))
+        top = (field for field in empty if field.mapTo(self._stack, QPoint()).y() < px(_FIRST_LINE))
+        searches = (field for field in top if field.accessibleName().startswith("Search"))
         focus = self.window().focusWidget()
         if self.isVisible() and (focus is self._stack or not (focus and self.isAncestorOf(focus))):
             last = self._next if self._key == REVIEW else self._stack
