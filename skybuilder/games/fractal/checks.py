@@ -61,7 +61,7 @@ def _creation(hero: Hero, rules: Rules) -> Iterator[Problem]:
             message = f"Write {count(wanted - have, 'more tag')} for {title}"
             yield todo(f"tags-left:{theme.id}", message, "tags", wanted - have)
         elif have > wanted:
-            message = f"A theme starts with {count(wanted, 'tag')}, not the {have} of {title}."
+            message = f"A theme starts with {count(wanted, 'tag')}, not {have}: {title}."
             yield broken(f"starting-tags:{theme.id}", message, "tags", have)
         if len({name_key(tag.name) for tag in theme.written_tags}) < have:
             yield todo(f"same-tags:{theme.id}", f"Reword the tag that {title} has twice", "tags")
@@ -78,7 +78,7 @@ def _limits(hero: Hero, now: Growth) -> Iterator[Problem]:
         yield broken("most-themes", message, _place(hero, "cards"), have)
     for grown in now.themes:
         if (have := len(grown.tags)) > MOST_TAGS:
-            message = f"A theme has at most {MOST_TAGS} tags, not the {have} of {_short(grown.theme.title)}."
+            message = f"A theme has at most {MOST_TAGS} tags, not {have}: {_short(grown.theme.title)}."
             yield broken(f"most-tags:{grown.theme.id}", message, _place(hero, "cards"), have)
     if (have := len(now.extras)) > MOST_EXTRAS:
         message = f"A character has at most {MOST_EXTRAS} extra tags, not {have}."

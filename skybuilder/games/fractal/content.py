@@ -20,6 +20,9 @@ class Category(StrEnum):
     EXPERTISE = "expertise"
 
 
+ANY_SETTING = "Any setting"  # Of an example whose tags and flaws would suit any theme of its category.
+
+
 class ThemeIdea(Entry):
     """An example theme. A new theme takes the first tags and flaw; the rest are suggestions."""
 

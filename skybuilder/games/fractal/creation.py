@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from skybuilder.campaign import World
+from skybuilder.content import Content
 from skybuilder.game import Chooser, Step, clear_name
-from skybuilder.games.fractal.content import FlawIdea, ThemeIdea
+from skybuilder.games.fractal.content import ANY_SETTING, FlawIdea, ThemeIdea
 from skybuilder.games.fractal.growth import Grown
 from skybuilder.games.fractal.model import Hero, Rules, Tag, Theme
 from skybuilder.games.fractal.names import FAMILY, GIVEN
@@ -58,6 +59,14 @@ def relabel(theme: Theme) -> None:
         theme.origin, theme.pack = (idea.origin, idea.pack) if theme.borrows else (Origin.YOURS, "")
 
 
+def inspiration(theme: Theme, content: Content) -> ThemeIdea | None:
+    """Where a theme's ideas come from: its own example, or if that has none, one for any setting."""
+    if theme.example and (theme.example.tags or theme.example.flaws):
+        return theme.example
+    general = (i for i in content.all(ThemeIdea) if (i.category, i.setting) == (theme.category, ANY_SETTING))
+    return next(general, None)
+
+
 def _borrow(
     theme: Theme, chooser: Chooser[World, Rules], serves: Callable[[ThemeIdea], object]
 ) -> ThemeIdea | None:
@@ -67,7 +76,7 @@ def _borrow(
         fitting = [i for i in chooser.content.all(ThemeIdea) if i.category is theme.category and serves(i)]
         if not fitting:
             return None
-        idea = chooser.rng.choice(fitting).clone()
+        idea = chooser.rng.choice([i for i in fitting if i.setting == ANY_SETTING] or fitting).clone()
     theme.example, theme.origin, theme.pack = idea, idea.origin, idea.pack
     return idea
 
@@ -87,15 +96,21 @@ def _fill_themes(hero: Hero, chooser: Chooser[World, Rules]) -> None:
         taken = [theme.example for theme in hero.starting_themes if theme.example]
         names = {theme.name for theme in hero.starting_themes} | {idea.name for idea in taken}
         categories = {theme.category for theme in hero.starting_themes}
-        settings = {idea.setting for idea in taken}
+        settings = {idea.setting for idea in taken} - {ANY_SETTING}
         ranked = [
-            ((not is_full(idea), idea.category in categories, idea.setting not in settings), index)
+            (
+                not is_full(idea),
+                idea.category in categories,
+                idea.setting not in settings,
+                idea.setting == ANY_SETTING,
+                index,
+            )
             for index, idea in enumerate(ideas)
             if idea.name not in names
         ]
         if not ranked:
             return
-        hero.starting_themes.append(theme_from(ideas[min(ranked)[1]], chooser.rules.starting_tags))
+        hero.starting_themes.append(theme_from(ideas[min(ranked)[-1]], chooser.rules.starting_tags))
 
 
 def _fill_tags_of(theme: Theme, chooser: Chooser[World, Rules]) -> None:
@@ -116,7 +131,8 @@ def _fill_flaws(hero: Hero, chooser: Chooser[World, Rules]) -> None:
         if not theme.flaw.strip():
             idea = _borrow(theme, chooser, lambda idea: idea.flaws)
             flaws = idea.flaws if idea else [flaw.name for flaw in chooser.content.all(FlawIdea)]
-            theme.flaw = chooser.rng.choice(flaws or [""])
+            held = {other.flaw for other in hero.starting_themes}
+            theme.flaw = chooser.rng.choice([flaw for flaw in flaws if flaw not in held] or flaws or [""])
 
 
 def _fill_name(hero: Hero, chooser: Chooser[World, Rules]) -> None:

@@ -46,16 +46,16 @@ def grow_to_six(hero):
     return theme
 
 
-def test_each_category_has_six_full_starter_themes_and_three_names_from_the_book(table):
+def test_each_category_has_seven_full_starter_themes_and_three_names_from_the_book(table):
     ideas = table.content.all(ThemeIdea)
     assert Counter((i.category, i.origin) for i in ideas) == {
         (category, origin): number
         for category in Category
-        for origin, number in ((Origin.STARTER, 6), (Origin.RULEBOOK, 3))
+        for origin, number in ((Origin.STARTER, 7), (Origin.RULEBOOK, 3))
     }
     starter = [idea for idea in ideas if idea.origin is Origin.STARTER]
     assert {(len(set(idea.tags)), len(idea.flaws)) for idea in starter} == {(6, 2)}
-    assert len({(idea.category, idea.setting) for idea in starter}) == 36
+    assert len({(idea.category, idea.setting) for idea in starter}) == 42
     assert {each.effect for each in table.content.all(Hindrance)} == set(Effect)
 
 
@@ -84,7 +84,17 @@ def test_random_choices_keep_the_players_words_and_badge_what_they_add(table):
         fill_the_rest(draft, hero, Random(1))
     theme = hero.starting_themes[0]
     assert (theme.name, theme.tags[1].name, len(theme.written_tags)) == ("Boat", "Fast", 3)
-    assert theme.origin is Origin.STARTER
+    assert (theme.origin, theme.example.setting) == (Origin.STARTER, "Any setting")
+
+
+def test_random_flaws_differ_while_there_are_enough(table):
+    for seed in range(8):
+        with table.change("Start", enforce=False) as draft:
+            rules = draft.edit_rules()
+            rules.starter_content, rules.starting_themes = False, 2
+            hero = start_character(draft)
+            fill_the_rest(draft, hero, Random(seed))
+        assert {theme.flaw for theme in hero.starting_themes} == {"Hunted by Captors", "Terrible Negotiator"}
 
 
 def test_a_theme_is_yours_once_none_of_the_example_is_left(table):

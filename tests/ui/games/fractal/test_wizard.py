@@ -89,9 +89,23 @@ def test_a_fourth_theme_or_tag_needs_the_gm(app):
     app.click("Take back Buried alive")
     app.go("Tags")
     app.click("Hears a failing pump")
-    assert "starts with 3 tags, not the 4" in app.text()
+    app.pick("As well")
+    assert "starts with 3 tags, not 4" in app.text()
     app.click("Dismiss")
     assert [len(theme.tags) for theme in hero(app).starting_themes] == [3, 3, 3]
+
+
+def test_an_idea_takes_the_place_of_a_tag_and_a_bare_name_has_ideas_too(app):
+    app.click("New character: Fractal")
+    app.click("Buried alive")
+    app.click("Chemical accident")
+    app.go("Tags")
+    app.click("Knows tombs and crypts")
+    app.pick("In place of “Hears the dead whisper”")
+    app.click("Learned it the hard way")
+    buried, accident = growth(hero(app)).themes
+    assert buried.tag_names == ("Sees in the dark", "Knows tombs and crypts", "Lies still as a corpse")
+    assert (accident.tag_names, accident.theme.origin) == (("Learned it the hard way",), "starter")
 
 
 def test_a_paper_character_is_copied_in_with_advances_and_state(app):

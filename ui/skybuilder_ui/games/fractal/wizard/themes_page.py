@@ -42,10 +42,10 @@ class ThemesPage(StepPage[Hero]):
             self.bind(self._picker, self._show_ideas),
         )
 
-    def _places(self, hero: Hero) -> list[str]:
-        """An empty string for each theme still to choose, so that a choice does not move the page."""
+    def _places(self, hero: Hero) -> list[str | int]:
+        """Ids, then a number for each theme still to choose, so that a choice does not move the page."""
         ids = [theme.id for theme in hero.starting_themes]
-        return ids + [""] * (self.desk.campaign.rules.starting_themes - len(ids))
+        return [*ids, *range(len(ids) + 1, self.desk.campaign.rules.starting_themes + 1)]
 
     def _blurb(self, hero: Hero) -> str:
         wanted = count(self.desk.campaign.rules.starting_themes, "theme")
@@ -67,7 +67,7 @@ class ThemesPage(StepPage[Hero]):
                 ". ".join(filter(None, (idea.setting, idea.text))),
                 dotted(*idea.tags[:tags]),
                 idea.origin.badge,
-                "" if idea.tags else "Names to write your own tags for",
+                "" if idea.tags else "Only a name: the tags are up to you",
                 entry=idea,
             )
             for idea in sorted(ideas, key=lambda idea: (not idea.tags, idea.origin is not Origin.YOURS))
@@ -105,8 +105,9 @@ class ThemesPage(StepPage[Hero]):
         dialog.watch(form)
         dialog.open()
 
-    def _chosen(self, theme_id: str) -> QWidget:
-        place = self._card(theme_id) if theme_id else EmptySlot("Take an example below, or write your own")
+    def _chosen(self, key: str | int) -> QWidget:
+        advice = "\nTake an example below, or write your own." if key == 1 else ""
+        place = self._card(key) if isinstance(key, str) else EmptySlot(f"Theme {key}{advice}")
         follow_text_size(place, lambda: place.setFixedHeight(px(_PLACE_HEIGHT)))
         return place
 

@@ -1,6 +1,7 @@
 """The wizard's steps for tags and flaws: a card per theme, with questions and suggestions."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +14,7 @@ from skybuilder_ui.games.fractal.theme_form import tag_question
 from skybuilder_ui.games.fractal.theme_frame import ThemeFrame
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.step_page import StepPage
-from skybuilder_ui.widgets.buttons import Button, chip
+from skybuilder_ui.widgets.buttons import MenuItem, chip, more_button, show_menu
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import boxed, column, row
@@ -42,6 +43,17 @@ class _WritingPage(StepPage[Hero]):
         change(theme)
         creation.relabel(theme)
 
+    def take_idea(self, step: str, theme_id: str, change: Callable[[Theme], object], near: QWidget) -> None:
+        """The theme draws on the example that offered it from now on, and so wears its badge."""
+        idea = creation.inspiration(self.theme(theme_id), self.desk.content)
+
+        def take(theme: Theme) -> None:
+            change(theme)
+            if idea and {theme.flaw, *(tag.name for tag in theme.tags)} & {*idea.tags, *idea.flaws}:
+                theme.example = idea.clone()
+
+        self.edit(step, lambda hero: self.rewrite(hero, theme_id, take), near)
+
     def ideas(self, words: Callable[[], list[str]], take: Callable[[str, QWidget], object]) -> QWidget:
         def offer(text: str) -> QWidget:
             button = chip(text, lambda: take(text, button))
@@ -66,9 +78,9 @@ class TagsPage(_WritingPage):
         return int(self.desk.campaign.rules.starting_tags)
 
     def _blurb(self, hero: Hero) -> str:
+        wanted = count(self._wanted, "tag")
         return (
-            f"Write {count(self._wanted, 'tag')} for each. A tag adds a die when it fits, so be specific: "
-            "“Picks locks”, not “Good at things”. Empty a field to make room for an idea."
+            f"Write {wanted} each. A tag adds a die when it fits. Be specific: “Picks locks”, not “Clever”."
         )
 
     def _progress(self, hero: Hero) -> tuple[str, int, int]:
@@ -77,28 +89,39 @@ class TagsPage(_WritingPage):
 
     def _card(self, theme_id: str) -> ThemeFrame:
         def add(name: str, near: QWidget) -> None:
-            self.edit(
-                f"Add tag {name}",
-                lambda hero: self.rewrite(hero, theme_id, lambda theme: creation.append_tag(theme, name)),
-                near,
+            self.take_idea(f"Add {name}", theme_id, lambda theme: creation.append_tag(theme, name), near)
+
+        def swap(index: int, name: str, near: QWidget) -> None:
+            self.take_idea(f"Choose {name}", theme_id, lambda t: creation.write_tag(t, index, name), near)
+
+        def take(name: str, near: QWidget) -> None:
+            theme = self.theme(theme_id)
+            if len(theme.written_tags) < self._wanted:
+                add(name, near)
+                return
+            swaps = (
+                MenuItem(f"In place of “{tag.name}”", partial(swap, index, name, near))
+                for index, tag in enumerate(theme.tags)
+                if tag.name.strip()
             )
+            show_menu(near, [*swaps, None, MenuItem("As well, with the GM's leave", lambda: add(name, near))])
 
         def spare() -> list[str]:
             theme = self.theme(theme_id)
             gained = (a.tag for a in self.subject.advances if a.tag and a.target == theme_id)
-            return creation.spare_tags(theme.example, (*theme.tags, *gained))
+            return creation.spare_tags(creation.inspiration(theme, self.desk.content), (*theme.tags, *gained))
 
         def places(_: Hero) -> range:
             tags = self.theme(theme_id).tags
             return range(max([self._wanted, *(n for n, tag in enumerate(tags, 1) if tag.name)]))
 
         fields = self.rows(places, lambda index: self._field(theme_id, index), columns=3, gap=8)
-        more = Button(
-            "Add a tag…",
+        another = MenuItem(
+            "Another tag, with the GM's leave…",
             lambda: ask_name(self, "Another tag", lambda name: add(name, more), confirm="Add"),
-            "small",
         )
-        return ThemeFrame(fields, self.ideas(spare, add), corner=(more,))
+        more = more_button("these tags", lambda: [another])
+        return ThemeFrame(fields, self.ideas(spare, take), corner=(more,))
 
     def _field(self, theme_id: str, index: int) -> QWidget:
         def read(_: Hero) -> str:
@@ -129,14 +152,15 @@ class FlawsPage(_WritingPage):
             self.rewrite(hero, theme_id, lambda theme: setattr(theme, "flaw", text))
 
         def take(text: str, near: QWidget) -> None:
-            self.edit("Choose a flaw", lambda hero: write(hero, text), near)
+            self.take_idea("Choose a flaw", theme_id, lambda theme: setattr(theme, "flaw", text), near)
 
         def spare() -> list[str]:
             theme = self.theme(theme_id)
             general = [flaw.name for flaw in self.desk.content.all(FlawIdea)]
             if len(general) > _MOST_IDEAS:  # What is typed narrows them.
                 general = [flaw for flaw in general if matches(theme.flaw, flaw)] or general
-            flaws = dict.fromkeys((*(theme.example.flaws if theme.example else ()), *general))
+            idea = creation.inspiration(theme, self.desk.content)
+            flaws = dict.fromkeys((*(idea.flaws if idea else ()), *general))
             return [flaw for flaw in flaws if flaw != theme.flaw]
 
         question = hint()
