@@ -11,6 +11,7 @@ from skybuilder.games.fractal.model import (
     MOST_EXTRAS,
     MOST_TAGS,
     MOST_THEMES,
+    ExtraTag,
     FractalCampaign,
     Hero,
     Rules,
@@ -107,11 +108,13 @@ def _tracks(xp: int, cracks: int) -> Row:
     )
 
 
+def _star(favored: bool) -> Text:
+    return Text("★" if favored else "☆", colour=ACCENT if favored else FAINT)
+
+
 def _tag(name: str = "", favored: bool = False) -> Row:
-    mark = Text("★" if favored else "☆", colour=ACCENT if favored else FAINT)
-    return Row(
-        mark, Text(name, bold=favored, size=9) if name else Lines(1, spacing=11), widths=[Fixed(9), 1], gap=3
-    )
+    words = Text(name, bold=favored, size=9) if name else Lines(1, spacing=11)
+    return Row(_star(favored), words, widths=[Fixed(9), 1], gap=3)
 
 
 def _tags(written: list[Row]) -> Stack:
@@ -125,7 +128,7 @@ def _card(grown: Grown) -> Panel:
         Text(italic(muted(theme.text)), size=7.5) if theme.text else None,
         _tags([_tag(tag.name, tag.id in grown.favored) for tag in grown.tags]),
         Space(0, grow=True),
-        Text(bold("Flaw "), theme.flaw) if theme.flaw else Field("Flaw"),
+        Text(bold("Flaw: "), theme.flaw) if theme.flaw else Field("Flaw"),
         Changing(_tracks(theme.xp, theme.cracks), _tracks(0, 0)),
         note=Text(bold(theme.category.upper()), *badge_of(theme.origin), size=7.5, align="right"),
         frame="strong",
@@ -147,7 +150,12 @@ def _grit(hero: Hero, rules: Rules) -> Panel:
     )
     note = Changing(dotted(f"{hero.grit} now" if hero.grit else "", "2 each session"), "2 each session")
     return Panel(
-        "Grit", Changing(dots, Dots(0, 6, size=13, shape="diamond")), *tokens, note=note, frame="tint"
+        "Grit",
+        Changing(dots, Dots(0, 6, size=13, shape="diamond")),
+        Text(muted("Spend one for an extra die, or to refuse a flaw."), size=7.5),
+        *tokens,
+        note=note,
+        frame="tint",
     )
 
 
@@ -164,16 +172,16 @@ def _hindrances(hero: Hero, rules: Rules) -> Panel:
     )
 
 
+def _extra(extra: ExtraTag | None = None, favored: bool = False) -> Row:
+    words = entry_text(extra, "") if extra else Lines(1, spacing=12)
+    xp = Changing(_xp(extra.xp if extra else 0), _xp(0))
+    return Row(_star(favored), words, xp, widths=[Fixed(9), 1, FIT], gap=3)
+
+
 def _extras(now: Growth) -> Panel:
-    slots = [
-        (entry_text(extra, "★ favored" if extra.id in now.favored_extras else ""), extra.xp)
-        for extra in now.extras
-    ]
-    rows = [
-        *(Row(text, Changing(_xp(xp), _xp(0)), widths=[1, FIT]) for text, xp in slots),
-        *(Row(Lines(1, spacing=12), Text(_xp(0)), widths=[1, FIT]) for _ in range(MOST_EXTRAS - len(slots))),
-    ]
-    note = f"{len(slots)} of {MOST_EXTRAS}" if slots else f"up to {MOST_EXTRAS}"
+    rows = [_extra(extra, extra.id in now.favored_extras) for extra in now.extras]
+    note = f"{len(rows)} of {MOST_EXTRAS}" if rows else f"up to {MOST_EXTRAS}"
+    rows += [_extra() for _ in range(MOST_EXTRAS - len(rows))]
     return Panel("Extra tags", Grid(rows, 2, gap=16, row_gap=4), note=note)
 
 
@@ -200,9 +208,9 @@ def _reminder(rules: Rules) -> Panel:
             "Best die:",
             "1–3 fails and marks xp; 4–5 succeeds at a cost; 6 succeeds. A ★ die succeeds on 5 too.",
         ),
-        ("Flaw:", "accept for +1 Grit and 1 xp, or refuse for 1 Grit and a crack."),
+        ("Flaw:", "accept, for 1 Grit and 1 xp; or refuse, paying 1 Grit and marking a crack."),
         ("3 xp:", "a new tag; at six tags, swap or favor one. An extra tag becomes a theme or favored."),
-        ("3 cracks:", "replace the theme with one of three tags, one of them favored."),
+        ("3 cracks:", "the theme is lost. Write a new one with three tags, and favor (★) one."),
         ("Session's end,", "take two: xp on a theme, xp on an extra tag, add a crack, remove a crack."),
     )
     return reminders(dict(lines))
