@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from enum import Enum
-from itertools import count
+from enum import Enum, auto
 
 from skybuilder.content import Entry
 from skybuilder.errors import NotPossible
@@ -49,10 +48,10 @@ def reset_grit(hero: Hero) -> None:
 
 
 class Outcome(Enum):
-    THEME_XP = "Mark xp"
-    EXTRA_XP = "Mark xp on extra tag"
-    MEND = "Remove a crack"
-    CRACK = "Add a crack"
+    THEME_XP = auto()
+    EXTRA_XP = auto()
+    MEND = auto()
+    CRACK = auto()
 
 
 @dataclass(frozen=True)
@@ -61,23 +60,6 @@ class Reflection:
 
     outcome: Outcome
     target: str
-
-
-def reflections(hero: Hero) -> dict[Reflection, str]:
-    """End of Session: the options open to this character, with their wording."""
-    now = growth(hero)
-    themes = [grown.theme for grown in now.themes]
-    targets: dict[Outcome, list[tuple[str, str]]] = {
-        Outcome.THEME_XP: [(theme.id, theme.title) for theme in themes],
-        Outcome.EXTRA_XP: [(extra.id, extra.name) for extra in now.extras],
-        Outcome.MEND: [(theme.id, theme.title) for theme in themes if theme.cracks],
-        Outcome.CRACK: [(theme.id, theme.title) for theme in themes if theme.cracks < FULL_TRACK],
-    }
-    return {
-        Reflection(outcome, key): f"{outcome.value}: {name}"
-        for outcome, named in targets.items()
-        for key, name in named
-    }
 
 
 def reflect(hero: Hero, chosen: Sequence[Reflection]) -> None:
@@ -100,25 +82,14 @@ def reflect(hero: Hero, chosen: Sequence[Reflection]) -> None:
             raise NotPossible(f"{theme.title} has no crack left to remove.")
 
 
-def free_slot(taken: Collection[int]) -> int:
-    return next(slot for slot in count() if slot not in taken)
-
-
 def gain_extra(hero: Hero, idea: Entry) -> ExtraTag:
     """Extras Tags."""
-    slot = free_slot({extra.slot for extra in growth(hero).extras})
-    hero.extras.append(ExtraTag.of(idea, slot))
+    hero.extras.append(ExtraTag.of(idea))
     return hero.extras[-1]
 
 
-def move_extra(hero: Hero, extra_id: str, slot: int) -> None:
-    """Changes places with whatever is there."""
-    now = growth(hero)
-    moved = now.extra(extra_id)
-    for other in now.extras:
-        if other.slot == slot and other is not moved:
-            other.slot = moved.slot
-    moved.slot = slot
+def put_first(hero: Hero, extra_id: str) -> None:
+    hero.extras.sort(key=lambda extra: extra.id != extra_id)
 
 
 def give_up_extra(hero: Hero, extra_id: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from skybuilder.content import name_key
 from skybuilder.errors import NotPossible
-from skybuilder.games.fractal.actions import free_slot
 from skybuilder.games.fractal.growth import Grown, Growth, growth
 from skybuilder.games.fractal.model import (
     FULL_TRACK,
@@ -97,7 +96,6 @@ def favor_extra(hero: Hero, extra_id: str, *, copied: bool = False) -> None:
 def withdraw(hero: Hero, advance_id: str) -> None:
     """Gives back its price. Run it with enforcement off: advances that built on it stay, flagged."""
     advance = next(advance for advance in hero.advances if advance.id == advance_id)
-    taken = {extra.slot for extra in growth(hero).extras}
     hero.advances.remove(advance)
     hero.waivers = [waiver for waiver in hero.waivers if not waiver.rule.endswith(f":{advance.id}")]
     gained = (other.theme for other in hero.advances if other.theme)
@@ -107,8 +105,6 @@ def withdraw(hero: Hero, advance_id: str) -> None:
         payer.cracks += advance.paid
     elif payer:
         payer.xp += advance.paid
-    if isinstance(payer, ExtraTag) and advance.gain is Gain.PROMOTE and payer.slot in taken:
-        payer.slot = free_slot(taken)
 
 
 def require_distinct(names: Iterable[str]) -> None:

@@ -1,13 +1,23 @@
 """A character in Fractal's words, for the journal and for previews."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from skybuilder.facts import GAINS, STASHED, SUFFERS, Fact, counted
+from skybuilder.facts import GAINS, STASHED, SUFFERS, Fact, Voice, counted
 from skybuilder.games.fractal.actions import purse, wound_dice
 from skybuilder.games.fractal.growth import growth, starred, themes
-from skybuilder.games.fractal.model import FULL_TRACK, Figure, Foe, FractalCampaign, Hero
-from skybuilder.words import shortened
+from skybuilder.games.fractal.model import FULL_TRACK, Figure, Foe, FractalCampaign, Gain, Hero
+from skybuilder.words import count, shortened
+
+
+def _quoted(names: Iterable[str]) -> tuple[str, ...]:
+    """Tags are phrases, which would run into the sentence around them."""
+    return tuple(f"“{shortened(name, 56)}”" for name in names)
+
+
+def _standing(words: str) -> Voice:
+    """Tells where a track now stands, whichever way it moved."""
+    return f"now has {words}", f"now has {words}"
 
 
 def facts(hero: Hero, campaign: FractalCampaign) -> Iterator[Fact]:
@@ -25,37 +35,35 @@ def facts(hero: Hero, campaign: FractalCampaign) -> Iterator[Fact]:
         yield Fact(f"{unique(currency)} tokens", amount, voice=counted(currency))
     yield Fact(
         "Themes",
-        tuple(f"{g.theme.title} ({g.theme.category.title()})" for g in now.themes),
+        tuple(f"“{shortened(g.theme.title, 44)}” ({g.theme.category.title()})" for g in now.themes),
         voice=("takes up {}", "leaves behind {}"),
     )
-    yield Fact("Tags", tuple(tag.name.strip() for grown in now.themes for tag in grown.tags), voice=GAINS)
-    yield Fact("Flaws", tuple(grown.theme.flaw for grown in now.themes if grown.theme.flaw))
-    for grown in now.themes:
-        name = unique(grown.theme.title)
-        yield Fact(
-            f"{name} xp", grown.theme.xp, FULL_TRACK, voice=counted(f"xp on “{name}”", "marks", "clears")
-        )
-        yield Fact(
-            f"{name} cracks",
-            grown.theme.cracks,
-            FULL_TRACK,
-            voice=counted(f"of the cracks on “{name}”", "marks", "mends"),
-        )
-    yield Fact("Extra tags", tuple(extra.name for extra in now.extras), voice=GAINS)
+    # A theme's first tags and its flaw come and go with it, so the journal names only the theme.
+    tags = [tag for grown in now.themes for tag in grown.tags]
+    gained = {advance.tag.id for advance in hero.advances if advance.tag}
+    yield Fact("Tags", tuple(tag.name.strip() for tag in tags if tag.id not in gained), minor=True)
+    yield Fact("Flaws", tuple(grown.theme.flaw for grown in now.themes if grown.theme.flaw), minor=True)
+    yield Fact("Tags gained", _quoted(tag.name for tag in tags if tag.id in gained), voice=GAINS)
+    # One that has become a theme is not lost.
+    promoted = {advance.target for advance in hero.advances if advance.gain is Gain.PROMOTE}
+    extras = (extra.name for extra in hero.extras if extra.id in promoted or not extra.given_up)
+    yield Fact("Extra tags", _quoted(extras), voice=GAINS)
     favored = (
-        *(tag.name.strip() for grown in now.themes for tag in grown.tags if tag.id in grown.favored),
+        *(tag.name for grown in now.themes for tag in grown.tags if tag.id in grown.favored),
         *(extra.name for extra in now.extras if extra.id in now.favored_extras),
     )
-    yield Fact("Favored tags", favored, voice=("favors {}", "no longer favors {}"))
-    for extra in now.extras:
-        yield Fact(
-            f"{unique(extra.name)} xp",
-            extra.xp,
-            FULL_TRACK,
-            voice=counted(f"xp on “{extra.name}”", "marks", "clears"),
-        )
+    yield Fact("Favored tags", _quoted(favored), voice=("favors {}", "no longer favors {}"))
+    for theme in (grown.theme for grown in now.themes):
+        name, cracks = unique(theme.title), count(theme.cracks, "crack") if theme.cracks else "no cracks"
+        yield _xp(name, theme.xp)
+        yield Fact(f"{name} cracks", theme.cracks, FULL_TRACK, voice=_standing(f"{cracks} in “{name}”"))
+    yield from (_xp(unique(extra.name), extra.xp) for extra in now.extras)
     yield from _hindrances(hero, campaign)
     yield Fact("Advances", len(hero.advances), minor=True)
+
+
+def _xp(name: str, xp: int) -> Fact:
+    return Fact(f"{name} xp", xp, FULL_TRACK, voice=counted(f"xp on “{name}”", "marks", "clears"))
 
 
 def _hindrances(who: Figure, campaign: FractalCampaign) -> Iterator[Fact]:
@@ -70,19 +78,21 @@ def _hindrances(who: Figure, campaign: FractalCampaign) -> Iterator[Fact]:
 
 def foe_facts(foe: Foe, campaign: FractalCampaign) -> Iterator[Fact]:
     yield Fact("Concept", foe.concept)
-    yield Fact("Track", foe.marked, foe.track, voice=counted("on the track", "marks", "clears"))
+    boxes = f"{foe.marked} of {count(foe.track, 'box', 'boxes')} marked"
+    yield Fact("Track", foe.marked, foe.track, voice=_standing(boxes))
     yield Fact("Track length", foe.track)
-    yield Fact("Tags", tuple(starred(tag.name, tag.favored) for tag in foe.knacks), voice=GAINS)
+    yield Fact("Tags", _quoted(starred(tag.name, tag.favored) for tag in foe.knacks), voice=GAINS)
     yield Fact("Threats", tuple(threat.label for threat in foe.threats))
     yield from _hindrances(foe, campaign)
-    yield Fact("Loot", tuple(extra.name for extra in foe.extras), voice=GAINS)
-    yield from (Fact(f"{name} tokens", amount) for name, amount in purse(foe, campaign.rules).items())
+    yield Fact("Loot", _quoted(extra.name for extra in foe.extras), voice=GAINS)
+    for name, amount in purse(foe, campaign.rules).items():
+        yield Fact(f"{name} tokens", amount, voice=counted(name, less="loses"))
 
 
 def stash_facts(campaign: FractalCampaign) -> Iterator[Fact]:
-    yield Fact("Stash", tuple(extra.name for extra in campaign.world.extras), voice=STASHED)
+    yield Fact("Stash", _quoted(extra.name for extra in campaign.world.extras), voice=STASHED)
     for name, amount in purse(campaign.world, campaign.rules).items():
-        yield Fact(f"Stash · {name}", amount)
+        yield Fact(f"Stash · {name}", amount, voice=counted(name, "Into the stash:", "Out of the stash:"))
 
 
 def summarise(hero: Hero) -> str:

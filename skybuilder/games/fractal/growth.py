@@ -56,7 +56,7 @@ def growth(hero: Hero) -> Growth:
         play = _grow_extra if advance.gain in (Gain.PROMOTE, Gain.FAVOR_EXTRA) else _grow_theme
         if not play(now, advance):
             now.stranded.append(advance)
-    now.extras = sorted((extra for extra in now.extras if not extra.given_up), key=lambda extra: extra.slot)
+    now.extras = [extra for extra in now.extras if not extra.given_up]
     return now
 
 

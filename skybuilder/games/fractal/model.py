@@ -67,14 +67,13 @@ class Theme(Entry):
 
 
 class ExtraTag(Entry):
-    slot: Annotated[int, Field(ge=0, le=999)] = 0
     xp: Marks = 0
     given_up: bool = False  # Kept only while an advance refers to it.
     source: str = ""  # The id of the pack's entry, which outlasts a change of name.
 
     @classmethod
-    def of(cls, idea: Entry, slot: int = 0) -> "ExtraTag":
-        return cls(**idea.model_dump(include=_WORDS), source=link(idea), slot=slot)
+    def of(cls, idea: Entry) -> "ExtraTag":
+        return cls(**idea.model_dump(include=_WORDS), source=link(idea))
 
     def offered(self) -> ExtraIdea:
         return ExtraIdea(**self.model_dump(include=_WORDS), id=self.source or self.id)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from skybuilder.games.fractal.content import Category
 
+FAVORED = "A favored tag's die is a full success on a 5 as well as a 6."
+
 
 @dataclass(frozen=True)
 class Prompts:

@@ -38,6 +38,12 @@ def extra(hero, rng):
     return one(rng, growth(hero).extras)
 
 
+def reflection(hero, rng):
+    outcome = rng.choice(list(actions.Outcome))
+    target = extra(hero, rng).id if outcome is actions.Outcome.EXTRA_XP else theme(hero, rng)
+    return actions.Reflection(outcome, target)
+
+
 def promote(draft, hero, rng):
     chosen = extra(hero, rng)
     advancement.promote_extra(hero, chosen.id, new_theme(chosen.name, favored=False))
@@ -63,9 +69,9 @@ MOVES = [
     lambda d, h, r: actions.accept_flaw(h, theme(h, r)),
     lambda d, h, r: actions.refuse_flaw(h, theme(h, r)),
     lambda d, h, r: actions.reset_grit(h),
-    lambda d, h, r: actions.reflect(h, r.choices(list(actions.reflections(h)), k=2)),
+    lambda d, h, r: actions.reflect(h, [reflection(h, r), reflection(h, r)]),
     lambda d, h, r: actions.gain_extra(h, r.choice(d.content.all(ExtraIdea))),
-    lambda d, h, r: actions.move_extra(h, extra(h, r).id, r.randrange(6)),
+    lambda d, h, r: actions.put_first(h, extra(h, r).id),
     lambda d, h, r: actions.give_up_extra(h, extra(h, r).id),
     lambda d, h, r: actions.suffer(h, r.choice(d.content.all(Hindrance))),
     lambda d, h, r: actions.recover(h, [one(r, h.hindrances).id]),

@@ -13,6 +13,7 @@ from skybuilder.games.fractal import actions, advancement
 from skybuilder.games.fractal.content import Effect, ExtraIdea, Hindrance
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.model import Foe
+from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.risks import ANYONE, flaw_roll, foe_roll, risk_roll
 from skybuilder.games.fractal.play.rules import PLAY
 from skybuilder.games.fractal.resolver import Hand, Result, hand, odds, result
@@ -20,6 +21,7 @@ from skybuilder.play import encounters
 from skybuilder.play.generator import Batch
 from skybuilder.play.rules import STASH
 from skybuilder.problems import Refused
+from tests.games.fractal.contract import new_theme
 from tests.games.fractal.party import party
 from tests.support.rolls import last_throw, plan, play_out, verdicts
 
@@ -89,7 +91,9 @@ def test_a_failure_marks_xp_among_what_was_used_and_an_evolution_follows(table):
     waiting = plan(table, risk_roll("Ada"), both, [[1, 2, 3]])
     assert ([key for key, _ in waiting.steps[-1].options], waiting.complete) == (["Sailor", "Thief"], False)
     assert len(plan(table, risk_roll("Ada"), {}, [[1]]).steps[-1].options) == 3
-    (evolve,) = play_out(table, risk_roll("Ada"), both | {"Mark xp on": "Thief"}, [[1, 2, 3]]).follow_ups
+    (evolve,) = play_out(
+        table, risk_roll("Ada"), both | {"Where the xp goes": "Thief"}, [[1, 2, 3]]
+    ).follow_ups
     play_out(table, evolve, {"New tag": "Fences"})
     assert (themes(ada(table))[1].xp, growth(ada(table)).themes[1].tag_names[-1]) == (0, "Fences")
 
@@ -131,6 +135,28 @@ def test_a_foe_threatens_and_is_overcome(table):
     assert [hero.hindrances[0].name for hero in table.campaign.characters] == ["Bitten"] * 2
     assert (table.campaign.board.running.out, table.campaign.board.clocks[0].filled) == (["dog"], 1)
     assert verdicts(plan(table, ANYONE, {"Favored tags": 1}, [[1], [5]])) == ["Success"]
+
+
+def test_the_journal_tells_an_advance_once_and_by_its_theme(table):
+    def told(change):
+        with table.change("Change") as draft:
+            change(draft.character("Ada"))
+        return table.journal[-1].lines
+
+    key = actions.gain_extra(ada(table), ExtraIdea(name="Key"))
+    assert told(lambda hero: actions.refuse_flaw(hero, "Heir")) == (
+        "Ada spends 1 Grit (2 → 1) and now has 1 crack in “Heir”",
+    )
+    assert told(lambda hero: advancement.replace_theme(hero, "Heir", new_theme(), copied=True)) == (
+        "Ada takes up “Sailor” (Expertise), leaves behind “Heir” (Past) and favors “Salt”",
+    )
+    assert told(
+        lambda hero: advancement.promote_extra(hero, key.id, new_theme("Key", False), copied=True)
+    ) == ("Ada takes up “Sailor” (Expertise)",)
+    themes(ada(table))[1].xp = 3
+    ((_, evolve),) = owed(ada(table))
+    play_out(table, evolve, {"New tag": "Fences"})
+    assert table.journal[-1].lines == ("Ada gains “Fences” and clears 3 xp on “Thief” (3 → 0)",)
 
 
 def test_goods_change_hands(table):

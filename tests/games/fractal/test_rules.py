@@ -189,7 +189,7 @@ def test_favoring_a_tag_is_not_told_as_losing_it(table, hero):
     before = list(facts(hero, table.campaign))
     advancement.favor_extra(hero, coin.id, copied=True)
     changes = compare(before, facts(hero, table.campaign))
-    assert [str(each) for each in changes if not each.minor] == ["Favored tags: + Lucky coin"]
+    assert [str(each) for each in changes if not each.minor] == ["Favored tags: + “Lucky coin”"]
 
 
 def test_a_starting_tag_that_is_written_twice_is_still_to_do(table, hero):
@@ -213,12 +213,12 @@ def test_a_favored_extra_tag_stays_favored_in_its_theme(hero):
     assert growth(hero).themes[3].tag_names == ("★ Lucky coin", "Rope", "Tar")
 
 
-def test_a_withdrawn_promotion_returns_to_a_free_slot(hero):
+def test_a_withdrawn_promotion_returns_with_its_xp(hero):
     coin = extra(hero, xp=3)
     advancement.promote_extra(hero, coin.id, new_theme("Lucky coin", favored=False))
     extra(hero, "Old map")
     advancement.withdraw(hero, hero.advances[0].id)
-    assert [(e.name, e.slot, e.xp) for e in growth(hero).extras] == [("Old map", 0, 0), ("Lucky coin", 1, 3)]
+    assert [(e.name, e.xp) for e in growth(hero).extras] == [("Lucky coin", 3), ("Old map", 0)]
 
 
 def test_giving_up_a_favored_extra_tag_frees_its_slot_and_flags_nothing(table, hero):

@@ -1,6 +1,7 @@
 """What a result does to those in the scene, and to its clocks."""
 
 from skybuilder.campaign import Record
+from skybuilder.draft import AnyDraft
 from skybuilder.games.fractal.actions import suffer
 from skybuilder.games.fractal.content import Effect, Hindrance
 from skybuilder.games.fractal.model import Figure, Foe
@@ -22,15 +23,21 @@ def opponent(play: Play, who: Figure) -> Foe | None:
     return play.get(Foe, chosen)
 
 
+def mark_track(draft: AnyDraft, foe: Foe, marked: int) -> None:
+    """Ruling: a full track takes a foe out of its encounter, and clearing a box brings it back."""
+    was_full, foe.marked = foe.marked >= foe.track, min(foe.track, marked)
+    if foe.encounter and was_full != (foe.marked == foe.track):
+        set_out(draft, foe.encounter, foe.id, not was_full)
+
+
 def press(play: Play, foe: Foe, result: Result) -> None:
-    """Ruling: a success marks two of a foe's track and a partial one. A full track takes it out."""
+    """Ruling: a success marks two of a foe's track and a partial one."""
     if result not in _PROGRESS:
         return
     marks = play.number("Mark on their track", _PROGRESS[result], 0, foe.track, help="Ruling")
-    foe.marked = min(foe.track, foe.marked + marks)
+    mark_track(play.draft, foe, foe.marked + marks)
     if foe.marked == foe.track:
         play.say(f"{foe.title} is overcome", "good")
-        set_out(play.draft, foe.encounter, foe.id, True)
 
 
 def _hindrance(play: Play, wound: bool) -> Hindrance:
@@ -69,9 +76,8 @@ def threat_roll(foe_id: str, threat: Hindrance) -> Roll:
     """A foe makes good on a threat, with no dice."""
 
     def script(play: Play) -> None:
-        play.note(f"{threat.effect.label.capitalize()}. {threat.text}".strip())
-        victim = play.draft.character(play.pick("Who suffers it", targets(play, foe_id)))
-        suffer(victim, threat)
-        play.say(f"{victim.title} suffers {threat.name}", "bad")
+        kind = threat.effect.label if threat.effect.is_wound else f"negative tag, {threat.effect.label}"
+        play.note(f"A {kind}. {threat.text}".strip())
+        suffer(play.draft.character(play.pick("Who suffers it", targets(play, foe_id))), threat)
 
-    return Roll(f"Inflict · {shortened(threat.name, 40)}", script, foe_id, "npcs")
+    return Roll(f"Inflict “{shortened(threat.name, 40)}”", script, foe_id, "npcs")

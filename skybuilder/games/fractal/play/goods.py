@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skybuilder.draft import AnyDraft
-from skybuilder.games.fractal.actions import free_slot, give_up_extra, purse, set_tokens
+from skybuilder.games.fractal.actions import give_up_extra, purse, set_tokens
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import ExtraTag, FractalCampaign, Hero, Holder
 from skybuilder.model import new_id
@@ -28,12 +28,10 @@ def _held(campaign: FractalCampaign, holder_id: str) -> Iterator[Good]:
 
 
 def _receive(holder: Holder, extra: ExtraTag) -> None:
-    """A tag that comes back takes its old place, so that the advance that favored it holds again."""
+    """A tag that comes back keeps its id, so that the advance that favored it holds again."""
     holder.extras = [each for each in holder.extras if not (each.given_up and each.id == extra.id)]
     if any(each.id == extra.id for each in holder.extras):
         extra.id = new_id()
-    if isinstance(holder, Hero):
-        extra.slot = free_slot({each.slot for each in growth(holder).extras})
     holder.extras.append(extra)
 
 

@@ -7,7 +7,7 @@ from skybuilder.games.fractal.content import Category
 from skybuilder.games.fractal.creation import tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import FULL_TRACK, NEW_THEME_TAGS, Gain, Hero, Tag, Theme
-from skybuilder.games.fractal.prompts import PROMPTS
+from skybuilder.games.fractal.prompts import FAVORED, PROMPTS
 from skybuilder.model import Origin
 from skybuilder.play.script import Play, Roll
 from skybuilder.words import shortened
@@ -22,7 +22,7 @@ WAYS = {
 
 
 def _way(play: Play, ways: tuple[Gain, ...]) -> Gain:
-    return play.choice("Advance", {way: WAYS[way] for way in ways})
+    return play.choice("Advance", {way: WAYS[way] for way in ways}) if len(ways) > 1 else ways[0]
 
 
 def _evolve(play: Play, hero: Hero, theme_id: str) -> None:
@@ -39,6 +39,7 @@ def _evolve(play: Play, hero: Hero, theme_id: str) -> None:
     name = name or play.text("New tag", "What has the story taught you?", needed=True)
     if old:
         advancement.swap_tag(hero, theme_id, old, name)
+        play.draft.log(hero.advances[-1].summary)
     else:
         advancement.add_tag(hero, theme_id, name)
 
@@ -65,6 +66,7 @@ def _promote(play: Play, hero: Hero, extra_id: str) -> None:
     now = growth(hero)
     extra = now.extra(extra_id)
     if _way(play, advancement.promotions(now, extra)[::-1]) is Gain.FAVOR_EXTRA:
+        play.note(FAVORED)
         advancement.favor_extra(hero, extra_id)
     else:
         play.note(f"{shortened(extra.name, 40)} is its first tag.")
@@ -79,9 +81,7 @@ _SETTLE = {"Evolve": _evolve, "Replace": _replace, "Promote": _promote}
 
 def _settle(hero_id: str, verb: str, name: str, target: str) -> Roll:
     def script(play: Play) -> None:
-        hero = play.get(Hero, hero_id)
-        _SETTLE[verb](play, hero, target)
-        play.say(hero.advances[-1].summary, "good")
+        _SETTLE[verb](play, play.get(Hero, hero_id), target)
 
     return Roll(f"{verb} {shortened(name, 40)}", script, hero_id, "advances", enforce=True)
 

@@ -11,7 +11,7 @@ from skybuilder.games.fractal.resolver import Result, hand, odds, result
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play
 from skybuilder.play.steps import Chance, Forecast, Mood, Pool, highest
-from skybuilder.words import count, shortened
+from skybuilder.words import count, listed, shortened
 
 TAGS = "Tags"
 MOODS: dict[Result, Mood] = {Result.SUCCESS: "good", Result.PARTIAL: "mixed", Result.FAILURE: "bad"}
@@ -98,6 +98,6 @@ def throw(play: Play, who: Figure, used: list[Edge], hindered: int = 0) -> Resul
     pools = [Pool("Plain", (6,) * dice.plain, highest)]
     pools += [Pool("Favored", (6,) * dice.favored, highest)] * bool(dice.favored)
     faces = play.throw(*pools, forecast=forecast)
-    if used:
-        play.draft.log("Using " + ", ".join(f"“{edge.label}”" for edge in used))
+    if named := [f"“{edge.label}”" for edge in used if edge.id]:
+        play.draft.log(f"Using {listed(named)}")
     return result(faces[0], faces[1] if dice.favored else ())

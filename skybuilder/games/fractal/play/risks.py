@@ -34,7 +34,7 @@ def _mark_xp(play: Play, hero: Hero, used: list[Edge]) -> None:
     open_to = {edge.holder for edge in used} or {theme.id for theme in themes(hero)}
     if holders := {each.id: each for each in every if each.id in open_to}:
         options = {key: f"{shortened(h.name, 28)} {h.xp}/{FULL_TRACK}" for key, h in holders.items()}
-        chosen = play.choice("Mark xp on", options, wait=True)
+        chosen = play.choice("Where the xp goes", options, wait=True)
         holders[chosen].xp += 1
         _follow(play, hero, chosen)
 
@@ -52,10 +52,10 @@ def _flaw_prevails(play: Play, hero: Hero) -> bool:
         answers[False] = "Refuse: −1 Grit, +1 crack"
     if accepted := play.choice("The player's answer", answers):
         accept_flaw(hero, theme.id)
-        play.say(f"Failure, forced by a flaw: {flaws[theme.id]}", "bad")
+        play.say(f"Fails because of “{flaws[theme.id]}”", "bad")
     else:
         refuse_flaw(hero, theme.id)
-        play.say(f"Flaw refused: {flaws[theme.id]}", "mixed")
+        play.say(f"Masters the flaw “{flaws[theme.id]}”", "mixed")
     _follow(play, hero, theme.id)
     return accepted
 
@@ -67,6 +67,7 @@ def risk_roll(hero_id: str, tag_id: str = "") -> Roll:
         hero = play.get(Hero, hero_id)
         used, foe = choose_tags(play, hero), opponent(play, hero)
         result = throw(play, hero, used)
+        play.fold(dice=False)
         _announce(play, result)
         if result is Result.FAILURE:
             _mark_xp(play, hero, used)

@@ -1,9 +1,11 @@
 from PySide6.QtWidgets import QLabel
 
+from skybuilder.board import Encounter
 from skybuilder.games.fractal import advancement
 from skybuilder.games.fractal.growth import growth, themes
-from skybuilder.games.fractal.model import ExtraTag
+from skybuilder.games.fractal.model import ExtraTag, Foe
 from skybuilder.games.fractal.play.risks import ANYONE
+from skybuilder.play import encounters
 from tests.games.fractal.party import party
 
 
@@ -78,7 +80,7 @@ def test_an_evening(app):
         app.click("Confirm")
     app.click("End session 1")
     with app.dialog("End session 1"):
-        app.choose("Bo: option 1", "Mark xp: Thief")
+        app.mark("Bo: Thief xp", 2)
         app.click("End session")
     ada, bo = app.campaign.characters
     assert (ada.grit, [t.xp for t in themes(ada)], ada.hindrances) == (1, [0, 0, 0], [])
@@ -107,7 +109,7 @@ def test_the_table_is_edited_in_place(app):
     app.open(party())
     app.go("Table")
     assert "Flaw: Seasick" in [label.text() for label in app.top.findChildren(QLabel) if label.isVisible()]
-    app.click("Grit up", nth=0)
+    app.click("Gain Grit", nth=0)
     app.click("Clues up", nth=0)
     app.mark("Heir cracks", 1, nth=0)
     app.mark("Sailor xp", 3, nth=0)
@@ -140,6 +142,20 @@ def test_a_theme_is_replaced_and_a_fourth_gained_in_the_tray(app):
     cells = [app.find(f"Tags of {grown.theme.name}") for grown in (first, fourth)]
     assert len({cell.mapToGlobal(cell.rect().topLeft()).y() for cell in cells}) == 1
     app.assert_fits()
+
+
+def test_a_track_filled_by_hand_takes_the_foe_out_until_a_box_is_cleared(app):
+    table, scene = party(), Encounter()
+    with table.change("Start") as draft:
+        draft.board.encounters.append(scene)
+        encounters.enter(draft, scene.id, Foe(id="dog", name="Dog", track=2))
+        encounters.start(draft, scene.id)
+    app.open(table)
+    app.go("Encounters")
+    app.mark("Track", 2)
+    assert app.campaign.board.running.out == ["dog"]
+    app.mark("Track", 1)
+    assert app.campaign.board.running.out == []
 
 
 def test_a_roll_for_anyone_can_be_hindered(app):

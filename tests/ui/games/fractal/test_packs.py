@@ -176,7 +176,7 @@ def test_a_second_tag_joins_the_roll_and_the_tray_says_what_it_waits_for(app):
     app.click("Spend a Grit")
     app.click("Roll Knots")
     app.throw(Plain="1 3 2 3")
-    assert "Still to choose: Mark xp on" in app.text() and not app.all("Roll")
+    assert "Still to choose: Where the xp goes" in app.text() and not app.all("Roll")
     assert isinstance(app.window.focusWidget(), Tray)
     app.click("Thief 2/3")
     app.click("Apply, then Evolve Thief")

@@ -60,7 +60,7 @@ def test_an_owed_replacement_survives_a_restart_and_can_be_withdrawn(app, show):
     with app.dialog("Replace"):
         app.click("Style")
         app.choose("Example", "My word is iron")
-        app.click("Tag 2")
+        app.click("Favor tag 2")
         app.click("Replace")
     assert growth(odile(app)).themes[1].tag_names[1] == "★ Brokers a truce"
     app.click("Withdraw advance 2")
@@ -128,31 +128,24 @@ def test_with_four_themes_only_favoring_is_offered(app, show):
     assert [now.extra_name(extra) for extra in now.extras] == ["★ Key"]
 
 
-def test_extra_tags_move_by_menu_and_keys_and_a_seventh_needs_the_gm(app, show):
+def test_extra_tags_are_put_in_order_and_edited_and_a_seventh_needs_the_gm(app, show):
     show(lambda draft, hero: [actions.gain_extra(hero, ExtraIdea(name=name)) for name in "ABCDE"])
-    app.right_click("E")
-    app.pick("Move to slot 1")
-    app.tab_to("A")
-    app.keys("Space", "Space")
-    assert [extra.name for extra in growth(odile(app)).extras] == ["A", "E", "B", "C", "D", "Strange amulet"]
+    app.click("More for E")
+    app.pick("Put first")
+    assert [extra.name for extra in growth(odile(app)).extras] == ["E", "Strange amulet", "A", "B", "C", "D"]
     app.click("Add an extra tag…")
     with app.dialog("Add an extra tag"):
         app.click("Fast horse")
         assert "at most 6 extra tags" in app.text()
         app.allow("Just tonight")
-    app.right_click("Fast horse")
+    app.click("More for Fast horse")
     app.pick("Give up")
-    app.right_click("B")
+    app.click("More for B")
     app.pick("Edit")
     with app.dialog("Edit extra tag"):
         app.type("Name", "Bell rope")
         app.click("Save")
-    assert [extra.name for extra in growth(odile(app)).extras][2:] == [
-        "Bell rope",
-        "C",
-        "D",
-        "Strange amulet",
-    ]
+    assert [extra.name for extra in growth(odile(app)).extras][3:] == ["Bell rope", "C", "D"]
 
 
 def test_a_session_ends_and_starts_for_the_party_and_skips_the_absent(app, show):
@@ -165,9 +158,12 @@ def test_a_session_ends_and_starts_for_the_party_and_skips_the_absent(app, show)
     app.click("End session 2")
     with app.dialog("End session 2"):
         assert "Skipped: Wren Halloran" in app.text()
-        app.choose("Odile Marlowe: option 1", f"Mark xp: {MANOR}")
-        app.choose("Odile Marlowe: option 2", "Mark xp on extra tag")
-        app.choose("Gideon Okoro: option 1", "Remove a crack")
+        app.mark(f"Odile Marlowe: {MANOR} xp", 3)
+        app.mark("Odile Marlowe: Strange amulet xp", 2)
+        assert "more than two picks" in app.text()
+        app.mark(f"Odile Marlowe: {MANOR} xp", 3)
+        app.mark("Odile Marlowe: Strange amulet xp", 2)
+        app.mark("Gideon Okoro: There is a rational answer cracks", 2)
         app.double_click("End session")
     assert (themes(odile(app))[1].xp, odile(app).extras[0].xp) == (2, 2)
     assert themes(app.campaign.characters[1])[0].cracks == 1

@@ -41,7 +41,6 @@ def test_from_an_empty_library_to_a_pdf_and_back(app, tmp_path):
     with app.dialog("Add an extra tag"):
         app.type("Name", "Harbour pass")
         app.keys("Return")
-    app.drag("Harbour pass", "slot 5")
     for wound in ("Deep cut", "Gut wound"):
         app.click("Add a wound…")
         with app.dialog("Add a wound"):
@@ -60,7 +59,7 @@ def test_from_an_empty_library_to_a_pdf_and_back(app, tmp_path):
         app.double_click("Evolve")
 
     built = hero(app)
-    assert (len(built.advances), built.extras[0].slot, app.table.problems(built)) == (1, 4, [])
+    assert (len(built.advances), app.table.problems(built)) == (1, [])
     assert [each.name for each in built.hindrances] == ["Deep cut"]
     texts = ("Łucja <the Red> & Co", "Knows tombs and crypts", "Rides out storms", "Harbour pass", "Leaks")
     assert_prints(app.print_to(tmp_path / "sheet.pdf"), *texts)

@@ -4,16 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.draft import AnyDraft
 from skybuilder.games.fractal import actions
-from skybuilder.games.fractal.growth import themes
-from skybuilder.games.fractal.model import SESSION_OPTIONS, Hero
+from skybuilder.games.fractal.model import Hero
 from skybuilder.party import end_session, start_session
-from skybuilder.words import count, dotted, shortened
+from skybuilder_ui.games.fractal.session_picks import SessionPicks
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.party_picker import PartyPicker
-from skybuilder_ui.widgets.fields import Choice
-from skybuilder_ui.widgets.layout import boxed, column, grid
-from skybuilder_ui.widgets.text import Label, hint
+from skybuilder_ui.widgets.text import Label
 
 
 def start_dialog(desk: AnyDesk) -> None:
@@ -34,32 +31,21 @@ def start_dialog(desk: AnyDesk) -> None:
 
 
 def end_dialog(desk: AnyDesk) -> None:
-    choices: dict[str, list[Choice[actions.Reflection | None]]] = {}
+    picks: dict[str, SessionPicks] = {}
 
     def options(hero: Hero) -> QWidget:
-        offered: dict[actions.Reflection | None, str] = {None: "Nothing"}
-        offered.update(actions.reflections(hero).items())
-        choices[hero.id] = [Choice(f"{hero.title}: option {n + 1}", offered) for n in range(SESSION_OPTIONS)]
-        tracks = [
-            f"{shortened(t.title, 30)}: {t.xp} xp, {count(t.cracks, 'crack')}"
-            for t in themes(hero)
-            if t.xp or t.cracks
-        ] or ["No xp or cracks on any theme."]
-        return boxed(column(hint(dotted(*tracks)), grid(choices[hero.id], SESSION_OPTIONS, 6), gap=4))
+        return picks.setdefault(hero.id, SessionPicks(hero))
 
     who = PartyPicker(desk, options=options, below=True)
 
     def action(draft: AnyDraft) -> None:
         end_session(draft)
         for hero_id in who.present:
-            actions.reflect(draft.character(hero_id), [c.value for c in choices[hero_id] if c.value])
+            actions.reflect(draft.character(hero_id), picks[hero_id].value)
 
-    blurb = (
-        "How did tonight change them? Each player may take two options, or one twice: xp on a theme "
-        "or an extra tag, or a crack added or removed."
-    )
+    blurb = "How did tonight change them? Each has two picks: click to mark xp, or to add or remove a crack."
     title = f"End session {desk.campaign.session}"
-    dialog = ChangeDialog(desk, title, action, blurb, confirm="End session", width=980, aside=True)
+    dialog = ChangeDialog(desk, title, action, blurb, confirm="End session", width=1080, aside=True)
     dialog.add(who)
-    dialog.watch(who, *(choice for pair in choices.values() for choice in pair))
+    dialog.watch(who, *picks.values())
     dialog.open()

@@ -2,49 +2,25 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.model import FULL_TRACK, MOST_TAGS, Hero, Theme
+from skybuilder.games.fractal.play.pool import Edge
 from skybuilder.games.fractal.play.risks import risk_roll
 from skybuilder_ui.games.fractal import theme_dialogs
 from skybuilder_ui.games.fractal.flaw_dialog import invoke_flaw
 from skybuilder_ui.games.fractal.pack_menus import theme_items
+from skybuilder_ui.games.fractal.tag_widgets import TagLink, tag_line
 from skybuilder_ui.games.fractal.theme_frame import ThemeFrame
 from skybuilder_ui.games.fractal.tracks import XpDots, crack_track
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, more_button
+from skybuilder_ui.widgets.buttons import Button, MenuItem, more_button
 from skybuilder_ui.widgets.cards import frame
-from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.rows import Rows
-from skybuilder_ui.widgets.text import Label, hint, tip
-
-_Tag = tuple[str, str, bool]  # Its id and name, and whether it is favored.
-
-
-def _tag_line(tag: _Tag) -> QWidget:
-    _, name, favored = tag
-    mark = Label("★" if favored else "◇", "accent" if favored else "muted")
-    mark.setFixedWidth(14)
-    mark.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    line = row(mark, (Label(name, "accent" if favored else "body", wrap=True), 1), gap=5)
-    if favored:
-        line.addWidget(Label("favored", "small"))
-    return boxed(line)
-
-
-class _TagLink(TextLink):
-    def __init__(self, view: "ThemeCards", tag: _Tag) -> None:
-        super().__init__("", lambda: view.desk.roll(risk_roll(view.record_id, self._id)))
-        self.take(tag)
-
-    def take(self, tag: _Tag) -> None:
-        self._id, name, favored = tag
-        self.label.say(f"{'★' if favored else '◇'}  {name}", "accent" if favored else "body")
-        self.setAccessibleName(f"Roll {name}")
-        tip(self, "Roll with this favored tag" if favored else "Roll with this tag")
+from skybuilder_ui.widgets.text import Label, hint
 
 
 class ThemeCard(ThemeFrame):
@@ -53,9 +29,9 @@ class ThemeCard(ThemeFrame):
         self._more = more_button("this theme", self._menu)
         self._text, self._count = hint(), Label(role="small")
         self._tags = (
-            Rows(_tag_line, gap=2)
+            Rows(tag_line, gap=2)
             if view.copied
-            else Rows(partial(_TagLink, view), gap=0, reuse=_TagLink.take)
+            else Rows(partial(TagLink, view.roll), gap=0, reuse=TagLink.take)
         )
         self._flaw = Label(role="strong", wrap=True)
         self._invoke = Button("Invoke", lambda: invoke_flaw(view.desk, view.record_id, self._id), "small")
@@ -67,8 +43,8 @@ class ThemeCard(ThemeFrame):
         super().__init__(
             self._text,
             self._tags,
-            row((self._count, 1), self._evolve, self._replace, gap=4),
             None,
+            row((self._count, 1), self._evolve, self._replace, gap=4),
             frame("inset", flaw),
             row(self._xp, None, Label("Cracks", "caps"), self._cracks, gap=4),
             corner=(self._more,),
@@ -83,7 +59,7 @@ class ThemeCard(ThemeFrame):
         theme = grown.theme
         self.show_theme(theme)
         self._text.say(theme.text)
-        self._tags.show_all((tag.id, tag.name, tag.id in grown.favored) for tag in grown.tags)
+        self._tags.show_all(Edge(tag.id, tag.name, tag.id in grown.favored) for tag in grown.tags)
         self._count.setText(f"{len(grown.tags)} of {MOST_TAGS} tags")
         self._flaw.setText(theme.flaw or "None yet")
         self._xp.show_xp(theme)
@@ -129,6 +105,9 @@ class ThemeCards(RecordView[Hero]):
         super().__init__(desk)
         self.copied = copied
         self.setLayout(column(self._grid(2), self._grid(3), gap=0))
+
+    def roll(self, tag_id: str) -> None:
+        self.desk.roll(risk_roll(self.record_id, tag_id))
 
     def _grid(self, columns: int) -> QWidget:
         def ids(hero: Hero) -> list[str]:

@@ -9,6 +9,7 @@ from skybuilder.games.fractal.creation import tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import MOST_TAGS, NEW_THEME_TAGS, Gain, Tag, Theme
 from skybuilder.games.fractal.play.owed import WAYS
+from skybuilder.games.fractal.prompts import FAVORED
 from skybuilder.model import Origin
 from skybuilder.words import shortened
 from skybuilder_ui.games.fractal.theme_form import ThemeForm, tag_question
@@ -20,7 +21,6 @@ from skybuilder_ui.widgets.fields import Choice, LineField, captioned
 from skybuilder_ui.widgets.layout import boxed, flow
 from skybuilder_ui.widgets.text import badge, hint
 
-_FAVORED = "A favored tag's die is a full success on a 5 as well as a 6."
 _COPIED = "Copied from paper, so it costs nothing here."
 _WIDE = 860
 
@@ -34,11 +34,13 @@ def _ways(dialog: ChangeDialog, open_ways: tuple[Gain, ...], every: tuple[Gain, 
     def reveal() -> None:
         for button in shut:
             button.show()
+        ways.show()
         ask.hide()
 
     for button in shut:
         button.hide()
     dialog.add(ways)
+    ways.setVisible(len(open_ways) > 1)
     if shut:
         ask = Button("Other ways, with the GM's leave", reveal, "link")
         dialog.footer.insertWidget(0, ask)
@@ -55,6 +57,7 @@ def evolve(desk: AnyDesk, hero_id: str, theme_id: str, copied: bool = False) -> 
             advancement.add_tag(hero, theme_id, name.value, copied=copied)
         elif ways.value is Gain.SWAP:
             advancement.swap_tag(hero, theme_id, old.value, name.value, copied=copied)
+            draft.log(hero.advances[-1].summary)
         else:
             advancement.favor_tag(hero, theme_id, old.value, copied=copied)
 
@@ -78,7 +81,7 @@ def evolve(desk: AnyDesk, hero_id: str, theme_id: str, copied: bool = False) -> 
     tags = dict(zip((tag.id for tag in grown.tags), grown.tag_names, strict=True))
     old = Choice("Which tag", {"": "Choose…", **tags})
     name = LineField("New tag", tag_question(theme.category, len(grown.tags)))
-    which = captioned("Which tag", old, _FAVORED)
+    which = captioned("Which tag", old, FAVORED)
     writing = captioned(
         "New tag", name, "What has the story taught you? Keep it narrow, and true to the theme."
     )
@@ -99,20 +102,17 @@ def _blank(category: Category, first: str = "") -> Theme:
 
 def replace(desk: AnyDesk, hero_id: str, theme_id: str, copied: bool = False) -> None:
     old = growth(desk.campaign.character(hero_id)).theme(theme_id).theme
-    form = ThemeForm(desk.content, _blank(old.category), examples=True)
-    favored = Segments({index: f"Tag {index + 1}" for index in range(NEW_THEME_TAGS)}, 0, "Favored tag")
+    form = ThemeForm(desk.content, _blank(old.category), examples=True, favoring=True)
 
     def action(draft: AnyDraft) -> None:
-        theme = form.theme
-        theme.tags[favored.value].favored = True
-        advancement.replace_theme(draft.character(hero_id), theme_id, theme, copied=copied)
+        advancement.replace_theme(draft.character(hero_id), theme_id, form.theme, copied=copied)
 
     price = _COPIED if copied else f"It takes 3 cracks, and this theme has {old.cracks}."
     blurb = f"The theme goes, with its tags and xp. Who is the character becoming instead? {price}"
     title = f"Replace {shortened(old.title, 40)}"
     dialog = ChangeDialog(desk, title, action, blurb, confirm="Replace", width=_WIDE, aside=True)
-    dialog.add(form, captioned("Favored tag", favored, _FAVORED))
-    dialog.watch(form, favored)
+    dialog.add(form)
+    dialog.watch(form)
     dialog.open()
 
 
@@ -140,7 +140,7 @@ def promote(desk: AnyDesk, hero_id: str, extra_id: str, copied: bool = False) ->
     dialog = ChangeDialog(desk, title, action, blurb, confirm="Promote", width=_WIDE, aside=True)
     open_ways = advancement.promotions(now, extra) or (Gain.PROMOTE,)
     ways = _ways(dialog, open_ways, (Gain.PROMOTE, Gain.FAVOR_EXTRA))
-    favoring = hint(f"It keeps its slot. {_FAVORED}")
+    favoring = hint(f"It becomes favored, and keeps its slot. {FAVORED}")
     dialog.add(form, favoring)
     show(ways.value)
     ways.picked.connect(show)

@@ -1,6 +1,7 @@
 """Writing a whole theme in a dialog, with questions and examples to hand."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,8 +10,9 @@ from skybuilder.content import Content
 from skybuilder.games.fractal.content import Category, ThemeIdea
 from skybuilder.games.fractal.creation import relabel, theme_from
 from skybuilder.games.fractal.model import Tag, Theme
-from skybuilder.games.fractal.prompts import PROMPTS
+from skybuilder.games.fractal.prompts import FAVORED, PROMPTS
 from skybuilder.words import dotted
+from skybuilder_ui.games.fractal.tag_widgets import FavorToggle
 from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.fields import Choice, LineField, captioned
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
@@ -27,6 +29,7 @@ def tag_question(category: Category, index: int) -> str:
 class ThemeForm(QWidget):
     """Starts from `theme`, with a field for each of its tags. With `first_fixed`, the first tag must stay.
 
+    With `favoring`, one of the tags is favored.
     An example for a pack has `more_flaws`, and its setting `beside` the name.
     """
 
@@ -39,6 +42,7 @@ class ThemeForm(QWidget):
         *,
         examples: bool,
         first_fixed: bool = False,
+        favoring: bool = False,
         more_flaws: Sequence[str] = (),
         beside: QWidget | None = None,
     ) -> None:
@@ -67,13 +71,18 @@ class ThemeForm(QWidget):
             names.addWidget(captioned("Or start from an example", self._example), 1)
         if beside:
             names.addWidget(beside, 1)
-        tags = boxed(grid(self._tags, 2 if len(self._tags) > 3 else 1, 5))
+        self._stars = [
+            FavorToggle(f"tag {index + 1}", partial(self._favor, index), index == 0)
+            for index in range(len(self._tags) if favoring else 0)
+        ]
+        starred = [boxed(row((field, 1), star)) for field, star in zip(self._tags, self._stars, strict=False)]
+        tags = boxed(grid(starred or self._tags, 2 if len(self._tags) > 3 else 1, 5))
         self.setLayout(
             column(
                 column(Label("Category", "strong"), self._category, self._question, gap=4),
                 names,
                 self._text,
-                captioned("Tags", tags),
+                captioned("Tags", tags, FAVORED if favoring else ""),
                 captioned(
                     "Flaws" if more_flaws else "Flaw", boxed(column(self._flaw, *self._more_flaws, gap=5))
                 ),
@@ -94,12 +103,19 @@ class ThemeForm(QWidget):
             pack=start.pack,
             example=start.example,
         )
+        for tag, star in zip(theme.tags, self._stars, strict=False):
+            tag.favored = star.isChecked()
         relabel(theme)
         return theme
 
     @property
     def flaws(self) -> list[str]:
         return [flaw for field in (self._flaw, *self._more_flaws) if (flaw := field.value.strip())]
+
+    def _favor(self, chosen: int, _: bool) -> None:
+        for index, star in enumerate(self._stars):
+            star.set_value(index == chosen)
+        self.edited.emit(None)
 
     def _prompt(self, category: Category) -> None:
         prompts = PROMPTS[category]

@@ -1,15 +1,28 @@
-"""Xp, on a theme or an extra tag, and cracks."""
+"""The marks that the sheet and the table share: Grit, cracks and xp."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.fractal.model import FULL_TRACK, ExtraTag, Hero, Theme
+from skybuilder.games.fractal.model import FULL_TRACK, SESSION_GRIT, ExtraTag, Hero, Theme
 from skybuilder.words import count
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.marks import Dots, Track
 from skybuilder_ui.widgets.text import Label
+
+_MOST_GRIT_DOTS = 6
+
+
+def change_grit(view: RecordView[Hero], change: int, near: QWidget) -> None:
+    step = f"{'Gain' if change > 0 else 'Spend'} {abs(change)} Grit"
+    view.edit(step, lambda hero: setattr(hero, "grit", hero.grit + change), near)
+
+
+def grit_dots(view: RecordView[Hero], size: int) -> Dots:
+    dots = Dots("Grit", SESSION_GRIT, size=size)
+    dots.picked.connect(lambda number: change_grit(view, number - dots.value(), dots))
+    return view.showing(dots, lambda hero: min(hero.grit, _MOST_GRIT_DOTS))
 
 
 def crack_track(view: RecordView[Hero], theme: Callable[[Hero], Theme], size: int) -> Track:

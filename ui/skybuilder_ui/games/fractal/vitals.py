@@ -6,19 +6,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.fractal import actions
 from skybuilder.games.fractal.content import Hindrance
-from skybuilder.games.fractal.model import SESSION_GRIT, Hero
+from skybuilder.games.fractal.model import Hero
 from skybuilder.words import count
 from skybuilder_ui.games.fractal.entry_dialogs import hindrance_dialog
+from skybuilder_ui.games.fractal.tracks import change_grit, grit_dots
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, remove_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, row
-from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.text import Label, badge, hint, tip
-
-_MOST_DOTS = 6
 
 
 def token_stepper(view: RecordView[Any], name: str) -> Stepper:
@@ -35,25 +33,18 @@ class Vitals(RecordView[Hero]):
         self.setLayout(row((self._grit(), 1), (self._hindrances(), 2), gap=10))
 
     def _grit(self) -> Card:
-        dots = Dots("Grit", SESSION_GRIT, size=20)
-        dots.picked.connect(lambda number: self._change_grit(number - dots.value(), dots))
-        self.bind(dots, lambda hero: dots.set_value(min(hero.grit, _MOST_DOTS)))
-        spend = Button("Spend", lambda: self._change_grit(-1, spend), "small", name="Spend Grit")
-        gain = Button("+1", lambda: self._change_grit(1, gain), "small", name="Gain Grit")
+        spend = Button("Spend", lambda: change_grit(self, -1, spend), "small", name="Spend Grit")
+        gain = Button("+1", lambda: change_grit(self, 1, gain), "small", name="Gain Grit")
         self.bind(spend, lambda hero: spend.setEnabled(hero.grit > 0))
         currencies = self.rows(
             lambda hero: actions.purse(hero, self.desk.campaign.rules), self._currency, gap=3
         )
         return Card(
             "Grit",
-            row(self.label(lambda hero: str(hero.grit), "number"), dots, None),
+            row(self.label(lambda hero: str(hero.grit), "number"), grit_dots(self, 20), None),
             currencies,
             corner=(spend, gain),
         )
-
-    def _change_grit(self, change: int, near: QWidget) -> None:
-        step = f"{'Gain' if change > 0 else 'Spend'} {abs(change)} Grit"
-        self.edit(step, lambda hero: setattr(hero, "grit", hero.grit + change), near)
 
     def _currency(self, name: str) -> QWidget:
         return boxed(row((Label(name, "strong", wrap=True), 1), token_stepper(self, name)))

@@ -7,18 +7,22 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.fractal.actions import purse
 from skybuilder.games.fractal.content import Hindrance
 from skybuilder.games.fractal.model import LONGEST_TRACK, ExtraTag, Foe, Tag
+from skybuilder.games.fractal.play.consequences import threat_roll
+from skybuilder.games.fractal.play.pool import Edge
 from skybuilder.games.fractal.play.risks import foe_roll
 from skybuilder.words import names_in
 from skybuilder_ui.games.fractal.entry_dialogs import hindrance_dialog
-from skybuilder_ui.games.fractal.play import strips
+from skybuilder_ui.games.fractal.play.foe_strip import foe_track
+from skybuilder_ui.games.fractal.play.hindrance_chips import hindrance_adder, hindrance_chip
+from skybuilder_ui.games.fractal.tag_widgets import FavorToggle, TagLink
 from skybuilder_ui.games.fractal.vitals import token_stepper
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.npc_sheet import NpcSheet
-from skybuilder_ui.widgets.buttons import Button, Toggle, remove_button
+from skybuilder_ui.widgets.buttons import Button, TextLink, remove_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField, Stepper
 from skybuilder_ui.widgets.layout import boxed, grid, row
-from skybuilder_ui.widgets.text import Label
+from skybuilder_ui.widgets.text import Label, hint
 
 
 class FoeSheet(NpcSheet[Foe]):
@@ -29,21 +33,21 @@ class FoeSheet(NpcSheet[Foe]):
         length.edited.connect(self._resize)
         track = Card(
             "Track",
-            row(strips.foe_track(self, 20), (Label("When it fills, they are overcome.", "small"), 1)),
-            row(Label("Concept", "strong"), (concept, 1)),
-            corner=(Label("Length", "muted"), length),
+            row(foe_track(self, 20), None),
+            hint("A success marks 2 boxes, a partial success 1. A full track overcomes them."),
+            corner=(Label("Boxes", "muted"), length),
         )
         tags = Card(
             "Tags to roll",
-            self.rows(lambda foe: foe.knacks, self._tag, gap=3),
+            self.rows(lambda foe: foe.knacks, self._tag, gap=0),
             self._adder("New tag", lambda foe, name: foe.knacks.append(Tag(name=name))),
         )
         threats = Card(
             "Threats",
             self.rows(
-                lambda foe: foe.threats, self._threat, empty="What does it do to those who fail?", gap=3
+                lambda foe: foe.threats, self._threat, empty="What does it do to those who fail?", gap=0
             ),
-            corner=(strips.hindrance_adder(self, "Add a threat…", threat=True),),
+            corner=(hindrance_adder(self, "Add a threat…", threat=True),),
         )
         loot = Card(
             "Loot",
@@ -53,15 +57,14 @@ class FoeSheet(NpcSheet[Foe]):
         )
         held = self.rows(
             lambda foe: foe.hindrances,
-            lambda each: strips.hindrance_chip(self, each),
+            lambda each: hindrance_chip(self, each),
             wrap=True,
             empty="Unhurt and unhindered.",
         )
-        suffers = Card(
-            "Wounds and negative tags", held, corner=(strips.hindrance_adder(self, "Add a hindrance…"),)
-        )
+        suffers = Card("Wounds and negative tags", held, corner=(hindrance_adder(self, "Add…"),))
         roll = Button("Roll", lambda: desk.roll(foe_roll(self.record_id)), name="Roll with no tag")
-        self.lay_out(track, grid((tags, threats, loot, suffers), 2, gap=10), actions=[roll])
+        panels = grid((tags, threats, suffers, loot), 2, gap=10)
+        self.lay_out(row((Card("Concept", concept), 1), (track, 1), gap=10), panels, actions=[roll])
 
     def _resize(self, length: int) -> None:
         def resize(foe: Foe) -> None:
@@ -87,20 +90,21 @@ class FoeSheet(NpcSheet[Foe]):
             step = f"{'Favor' if on else 'Stop favoring'} {tag.name}"
             self.edit(step, lambda foe: setattr(foe.knacks[foe.knacks.index(tag)], "favored", on), self)
 
-        star = Toggle("Favored", favor, help="Its die succeeds on a 5 too")
-        star.setAccessibleName(f"Favor {tag.name}")
-        star.set_value(tag.favored)
+        link = TagLink(
+            lambda key: self.desk.roll(foe_roll(self.record_id, key)), Edge(tag.id, tag.name, tag.favored)
+        )
         remove = self._remover(tag.name, lambda foe: foe.knacks.remove(tag))
-        return boxed(row(strips.tag_chip(self, tag), None, star, remove, gap=4))
+        return boxed(row((link, 1), FavorToggle(tag.name, favor, tag.favored), remove, gap=4))
 
     def _threat(self, threat: Hindrance) -> QWidget:
         def edit() -> None:
             hindrance_dialog(self.desk, self.record_id, threat.effect.is_wound, threat, threat=True)
 
+        inflict = TextLink(threat.label, lambda: self.desk.roll(threat_roll(self.record_id, threat)))
+        inflict.rename(f"Inflict {threat.name}")
         return boxed(
             row(
-                strips.threat_chip(self, threat),
-                (Label(threat.effect.label, "small"), 1),
+                (inflict, 1),
                 Button("Edit", edit, "quiet", name=f"Edit {threat.name}"),
                 self._remover(threat.name, lambda foe: foe.threats.remove(threat)),
                 gap=4,

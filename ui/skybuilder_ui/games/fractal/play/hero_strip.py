@@ -1,76 +1,25 @@
-"""What the GM watches of a character or an NPC."""
-
-from typing import Any
+"""What the GM watches of a character."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.fractal import actions
 from skybuilder.games.fractal.content import Hindrance
-from skybuilder.games.fractal.growth import growth, starred, themes
-from skybuilder.games.fractal.model import MOST_THEMES, Foe, Hero, Tag, Theme
-from skybuilder.games.fractal.play.consequences import threat_roll
+from skybuilder.games.fractal.growth import growth, themes
+from skybuilder.games.fractal.model import MOST_THEMES, Hero, Theme
 from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.pool import Edge, edges
-from skybuilder.games.fractal.play.risks import foe_roll, risk_roll
-from skybuilder.words import dotted, shortened
-from skybuilder_ui.games.fractal.entry_dialogs import hindrance_dialog
+from skybuilder.games.fractal.play.risks import risk_roll
+from skybuilder.words import shortened
 from skybuilder_ui.games.fractal.flaw_dialog import invoke_flaw
-from skybuilder_ui.games.fractal.tracks import XpDots, crack_track
+from skybuilder_ui.games.fractal.play.hindrance_chips import hindrance_adder, hindrance_chip
+from skybuilder_ui.games.fractal.tracks import XpDots, change_grit, crack_track, grit_dots
 from skybuilder_ui.games.fractal.vitals import token_stepper
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button
 from skybuilder_ui.widgets.cards import frame
-from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, column, row
-from skybuilder_ui.widgets.marks import Track
 from skybuilder_ui.widgets.text import Label, tip
-
-
-def hindrance_adder(view: RecordView[Any], text: str, *, threat: bool = False) -> Button:
-    def item(name: str, wound: bool) -> MenuItem:
-        return MenuItem(name, lambda: hindrance_dialog(view.desk, view.record_id, wound, threat=threat))
-
-    return menu_button(text, lambda: [item("Wound…", True), item("Negative tag…", False)], "small")
-
-
-def hindrance_chip(view: RecordView[Any], held: Hindrance) -> Button:
-    def edit() -> None:
-        hindrance_dialog(view.desk, view.record_id, held.effect.is_wound, held)
-
-    def remove() -> None:
-        view.edit(f"Remove {held.name}", lambda who: actions.recover(who, [held.id]), view)
-
-    text = shortened(held.name, 24) + f" −{held.effect.dice}" * bool(held.effect.dice)
-    chip = menu_button(text, lambda: [MenuItem("Edit…", edit), MenuItem("Remove", remove)], "chip", held.name)
-    chip.setProperty("tone", "danger")
-    tip(chip, dotted(held.label, held.text, held.origin.badge))
-    return chip
-
-
-def foe_track(view: RecordView[Foe], size: int) -> Track:
-    def mark(number: int) -> None:
-        view.edit(f"Set the track to {number}", lambda foe: setattr(foe, "marked", number), track)
-
-    track = Track("Track", 1, size=size, tone="danger")
-    track.picked.connect(mark)
-    return view.bind(track, lambda foe: track.set_value(foe.marked, foe.track))
-
-
-def tag_chip(view: RecordView[Foe], tag: Tag) -> Button:
-    chip = view.roller(tag.name, lambda foe: foe_roll(foe.id, tag.id), "small")
-    chip.setText(starred(tag.name, tag.favored))
-    return chip
-
-
-def threat_chip(view: RecordView[Foe], threat: Hindrance) -> Button:
-    return Button(
-        threat.name,
-        lambda: view.desk.roll(threat_roll(view.record_id, threat)),
-        "small",
-        name=f"Inflict {threat.name}",
-        help=f"Inflict {threat.label}",
-    )
 
 
 class HeroStrip(RecordView[Hero]):
@@ -103,17 +52,20 @@ class HeroStrip(RecordView[Hero]):
             case Hindrance():
                 return hindrance_chip(self, part)
             case ("grit",):
-                return boxed(row(Label("Grit", "strong"), self._grit(), gap=5))
+                return self._grit()
             case ("tokens", name):
-                return boxed(row(Label(shortened(name, 16), "strong"), token_stepper(self, name), gap=5))
+                return boxed(row(Label(shortened(name, 16), "caps"), token_stepper(self, name), gap=5))
             case ("extras",):
                 return menu_button("Extra tags ▾", lambda: self._rolls(edges(self.subject)[-1][1]), "small")
             case ("owed", key, title):
                 return Button(title, lambda: self.desk.roll(dict(owed(self.subject))[key]), "small")
         return hindrance_adder(self, "+ Hindrance")
 
-    def _grit(self) -> Stepper:
-        return self.counter(Stepper("Grit"), lambda hero: hero.grit, lambda hero, n: setattr(hero, "grit", n))
+    def _grit(self) -> QWidget:
+        gain = Button("+1", lambda: change_grit(self, 1, gain), "small", name="Gain Grit")
+        return boxed(
+            row(self.label(lambda hero: f"Grit {hero.grit}", "caps"), grit_dots(self, 16), gain, gap=4)
+        )
 
     def _rolls(self, tags: list[Edge]) -> MenuItems:
         def item(tag: Edge) -> MenuItem:
@@ -127,7 +79,7 @@ class HeroStrip(RecordView[Hero]):
 
         def menu() -> MenuItems:
             tags = [tag for _, group in edges(self.subject) for tag in group if tag.holder == theme_id]
-            flaw = f"Invoke: {theme(self.subject).flaw}…"
+            flaw = f"Invoke the flaw: {theme(self.subject).flaw}…"
             return [
                 *self._rolls(tags),
                 None,
@@ -150,25 +102,3 @@ class HeroStrip(RecordView[Hero]):
         tip(cracks, "Cracks. At three, the theme is replaced.")
         marks = row(xp, None, *([] if tight else [Label("Cracks", "caps")]), cracks, gap=4)
         return self.bind(frame("inset", column(name, flaw, marks, gap=0, margin=(8, 3))), show)
-
-
-class FoeStrip(RecordView[Foe]):
-    def __init__(self, desk: AnyDesk) -> None:
-        super().__init__(desk)
-        tags = self.rows(lambda foe: foe.knacks, lambda tag: tag_chip(self, tag), wrap=True, gap=4)
-        threats = self.rows(lambda foe: foe.threats, lambda each: threat_chip(self, each), wrap=True, gap=4)
-        held = self.rows(
-            lambda foe: foe.hindrances, lambda each: hindrance_chip(self, each), wrap=True, gap=4
-        )
-        self.setLayout(
-            column(
-                row(Label("Track", "caps"), foe_track(self, 16), (tags, 1)),
-                row(
-                    self.only_if(Label("Inflicts", "caps"), lambda foe: foe.threats),
-                    (threats, 3),
-                    (self.only_if(held, lambda foe: foe.hindrances), 2),
-                    hindrance_adder(self, "+ Hindrance"),
-                ),
-                gap=5,
-            )
-        )
