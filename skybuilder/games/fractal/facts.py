@@ -15,6 +15,11 @@ def _quoted(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"“{shortened(name, 56)}”" for name in names)
 
 
+def _tokens(currency: str, more: str = "gains", less: str = "spends") -> Voice:
+    """A group names its own currencies, so there is no singular for "1 Clues"."""
+    return f"{more} {currency} ×{{}}", f"{less} {currency} ×{{}}"
+
+
 def _standing(words: str) -> Voice:
     """Tells where a track now stands, whichever way it moved."""
     return f"now has {words}", f"now has {words}"
@@ -32,7 +37,7 @@ def facts(hero: Hero, campaign: FractalCampaign) -> Iterator[Fact]:
     yield Fact("Concept", hero.concept)
     yield Fact("Grit", hero.grit, voice=counted("Grit"))
     for currency, amount in purse(hero, campaign.rules).items():
-        yield Fact(f"{unique(currency)} tokens", amount, voice=counted(currency))
+        yield Fact(f"{unique(currency)} tokens", amount, voice=_tokens(currency))
     yield Fact(
         "Themes",
         tuple(f"“{shortened(g.theme.title, 44)}” ({g.theme.category.title()})" for g in now.themes),
@@ -86,13 +91,13 @@ def foe_facts(foe: Foe, campaign: FractalCampaign) -> Iterator[Fact]:
     yield from _hindrances(foe, campaign)
     yield Fact("Loot", _quoted(extra.name for extra in foe.extras), voice=GAINS)
     for name, amount in purse(foe, campaign.rules).items():
-        yield Fact(f"{name} tokens", amount, voice=counted(name, less="loses"))
+        yield Fact(f"{name} tokens", amount, voice=_tokens(name, less="loses"))
 
 
 def stash_facts(campaign: FractalCampaign) -> Iterator[Fact]:
     yield Fact("Stash", _quoted(extra.name for extra in campaign.world.extras), voice=STASHED)
     for name, amount in purse(campaign.world, campaign.rules).items():
-        yield Fact(f"Stash · {name}", amount, voice=counted(name, "Into the stash:", "Out of the stash:"))
+        yield Fact(f"Stash · {name}", amount, voice=_tokens(name, "Into the stash:", "Out of the stash:"))
 
 
 def summarise(hero: Hero) -> str:

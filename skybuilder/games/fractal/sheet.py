@@ -46,7 +46,7 @@ from skybuilder.words import count, dotted
 
 _LINE = 13.5
 _MOST_MARKS = 8
-_WOUNDS = "light 0 · medium −1 · severe −2"
+_WOUNDS = "dice: light none · medium −1 · severe −2"
 
 
 def sheet(hero: Hero, campaign: FractalCampaign, portrait: bytes | None) -> Sheet:

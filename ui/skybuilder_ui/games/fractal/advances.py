@@ -24,7 +24,10 @@ class Advances(RecordView[Hero]):
     def _line(self, numbered: tuple[int, Advance]) -> QWidget:
         number, advance = numbered
         price = count(advance.paid, "crack") if advance.gain is Gain.REPLACE else f"{advance.paid} xp"
-        blurb = f"{shortened(advance.summary, 120)}. Its price comes back; what built on it stays, flagged."
+        blurb = (
+            f"{shortened(advance.summary, 120)}. You get back what it cost. "
+            "Any later advance that depends on it stays, with a warning."
+        )
 
         def take_back(draft: AnyDraft) -> None:
             withdraw(draft.character(self.record_id), advance.id)

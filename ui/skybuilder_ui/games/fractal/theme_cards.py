@@ -39,7 +39,7 @@ class ThemeCard(ThemeFrame):
         self._cracks = crack_track(view, self._theme, 16)
         self._evolve = Button("Evolve…", self._open_evolve, "small" if view.copied else "primary")
         self._replace = Button("Replace…", self._open_replace, "small" if view.copied else "primary")
-        flaw = row((column(Label("Flaw", "caps"), self._flaw, gap=0), 1), self._invoke, margin=(8, 5))
+        flaw = column(row(Label("Flaw", "caps"), None, self._invoke), self._flaw, gap=0, margin=(8, 4))
         super().__init__(
             self._text,
             self._tags,

@@ -74,7 +74,7 @@ def evolve(desk: AnyDesk, hero_id: str, theme_id: str, copied: bool = False) -> 
         ideas.setVisible(way is not Gain.FAVOR and bool(spare))
 
     price = _COPIED if copied else f"It takes 3 xp, and this theme has {theme.xp}."
-    blurb = f"A theme gains tags until it has {MOST_TAGS}; after that it swaps or favors one. {price}"
+    blurb = f"A theme gains up to {MOST_TAGS} tags, then swaps or favors them. {price}"
     title = f"Evolve {shortened(theme.title, 40)}"
     dialog = ChangeDialog(desk, title, action, blurb, confirm="Evolve")
     ways = _ways(dialog, advancement.evolutions(grown), (Gain.NEW_TAG, Gain.SWAP, Gain.FAVOR))

@@ -60,7 +60,7 @@ class ThemeForm(QWidget):
         self._tags = [LineField(f"Tag {n}", value=tag.name) for n, tag in enumerate(theme.tags, 1)]
         self._free = self._tags[first_fixed:]
         if first_fixed:
-            self._tags[0].setEnabled(False)
+            self._tags[0].setReadOnly(True)
         self._category.picked.connect(self._prompt)
         self._category.picked.connect(self.edited.emit)
         self._example.edited.connect(self._take_example)
@@ -82,7 +82,9 @@ class ThemeForm(QWidget):
                 column(Label("Category", "strong"), self._category, self._question, gap=4),
                 names,
                 self._text,
-                captioned("Tags", tags, FAVORED if favoring else ""),
+                captioned(
+                    "Tags", tags, FAVORED if favoring else "The extra tag stays as the first." * first_fixed
+                ),
                 captioned(
                     "Flaws" if more_flaws else "Flaw", boxed(column(self._flaw, *self._more_flaws, gap=5))
                 ),

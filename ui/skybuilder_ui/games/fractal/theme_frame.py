@@ -68,7 +68,7 @@ class ThemeFrame(QWidget):
             painter.fillRect(0, 0, self.width(), 4, QColor(hue))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(ornament))
-            for triangle in triangles(self.width() - 104, -4, 52, 3):
+            for triangle in triangles(self.width() - 88, -4, 36, 3):
                 painter.drawPolygon(QPolygonF([QPointF(x, -y) for x, y in triangle]))
             painter.setClipping(False)
             painter.strokePath(outline, QPen(QColor(mix(c.line, hue, 0.4)), 1))
