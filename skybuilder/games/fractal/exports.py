@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 def _theme(grown: Grown) -> Line:
     theme = grown.theme
-    figures = dotted(theme.category.title(), ", ".join(grown.tag_names), theme.flaw and f"Flaw: {theme.flaw}")
+    # A tag may have a comma in it.
+    figures = dotted(theme.category.title(), "; ".join(grown.tag_names), theme.flaw and f"Flaw: {theme.flaw}")
     tracks = (("XP", theme.xp, FULL_TRACK), ("Cracks", theme.cracks, FULL_TRACK))
     return Line(theme.title, figures, theme.text, theme.origin.badge, tracks)
 

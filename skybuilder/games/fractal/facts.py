@@ -83,7 +83,8 @@ def _hindrances(who: Figure, campaign: FractalCampaign) -> Iterator[Fact]:
 
 def foe_facts(foe: Foe, campaign: FractalCampaign) -> Iterator[Fact]:
     yield Fact("Concept", foe.concept)
-    boxes = f"{foe.marked} of {count(foe.track, 'box', 'boxes')} marked"
+    # Players may read the line, so it leaves out how long the track is.
+    boxes = f"{count(foe.marked, 'box', 'boxes') if foe.marked else 'no boxes'} marked"
     yield Fact("Track", foe.marked, foe.track, voice=_standing(boxes))
     yield Fact("Track length", foe.track)
     yield Fact("Tags", _quoted(starred(tag.name, tag.favored) for tag in foe.knacks), voice=GAINS)

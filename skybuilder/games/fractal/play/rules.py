@@ -34,7 +34,7 @@ def _watch(hero: Hero, campaign: FractalCampaign) -> dict[str, str]:
         **({"Tokens": tokens} if campaign.rules.currencies else {}),
         "Flaws": "; ".join(theme.flaw for theme in themes(hero)),
         "Hindrances": ", ".join(each.name for each in hero.hindrances),
-        "Dice lost": str(wound_dice(hero, campaign.rules)),
+        "Dice lost to wounds": str(wound_dice(hero, campaign.rules)),
     }
 
 

@@ -264,5 +264,5 @@ def test_very_long_text_fits(app, show):
 def test_an_extra_tags_note_is_shown_in_full(app, show):
     note = "It rings by itself whenever someone under this roof tells a lie about the will."
     show(lambda draft, hero: actions.gain_extra(hero, ExtraIdea(name="Bell", text=note)))
-    (label,) = (each for each in app.window.findChildren(QLabel) if each.text() == note)
+    (label,) = (each for each in app.window.findChildren(QLabel) if each.text().endswith(note))
     assert label.isVisible() and label.height() >= label.heightForWidth(label.width())
