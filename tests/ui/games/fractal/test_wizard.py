@@ -101,7 +101,9 @@ def test_an_idea_takes_the_place_of_a_tag_and_a_bare_name_has_ideas_too(app):
     app.go("Tags")
     app.click("Knows tombs and crypts")
     app.pick("In place of “Hears the dead whisper”")
+    assert "Starter ideas" in app.text()
     app.click("Learned it the hard way")
+    assert "Starter ideas" not in app.text()
     buried, accident = growth(hero(app)).themes
     assert buried.tag_names == ("Sees in the dark", "Knows tombs and crypts", "Lies still as a corpse")
     assert (accident.tag_names, accident.theme.origin) == (("Learned it the hard way",), "starter")

@@ -9,6 +9,7 @@ from skybuilder.games.fractal import creation
 from skybuilder.games.fractal.content import FlawIdea
 from skybuilder.games.fractal.model import Hero, Theme
 from skybuilder.games.fractal.prompts import PROMPTS
+from skybuilder.model import Origin
 from skybuilder.words import count
 from skybuilder_ui.games.fractal.theme_form import tag_question
 from skybuilder_ui.games.fractal.theme_frame import ThemeFrame
@@ -54,14 +55,36 @@ class _WritingPage(StepPage[Hero]):
 
         self.edit(step, lambda hero: self.rewrite(hero, theme_id, take), near)
 
-    def ideas(self, words: Callable[[], list[str]], take: Callable[[str, QWidget], object]) -> QWidget:
+    def ideas(
+        self, theme_id: str, words: Callable[[], list[str]], take: Callable[[str, QWidget], object]
+    ) -> QWidget:
+        """Starter ideas have a line of their own where the card's badge does not cover them."""
+
+        def ours() -> list[str]:
+            theme = self.theme(theme_id)
+            idea = creation.inspiration(theme, self.desk.content)
+            if not idea or idea.origin is not Origin.STARTER or theme.origin is Origin.STARTER:
+                return []
+            return [each for each in words() if each in (*idea.tags, *idea.flaws)]
+
+        def others() -> list[str]:
+            apart = ours()
+            return [each for each in words() if each not in apart]
+
+        return boxed(
+            column(self._line("Starter ideas", ours, take), self._line("Ideas", others, take), gap=4)
+        )
+
+    def _line(
+        self, caption: str, words: Callable[[], list[str]], take: Callable[[str, QWidget], object]
+    ) -> QWidget:
         def offer(text: str) -> QWidget:
             button = chip(text, lambda: take(text, button))
             return button
 
         line = boxed(
             row(
-                Label("Ideas", "small"),
+                Label(caption, "small"),
                 (self.rows(lambda _: words()[:_MOST_IDEAS], offer, wrap=True, gap=4), 1),
             )
         )
@@ -121,7 +144,7 @@ class TagsPage(_WritingPage):
             lambda: ask_name(self, "Another tag", lambda name: add(name, more), confirm="Add"),
         )
         more = more_button("these tags", lambda: [another])
-        return ThemeFrame(fields, self.ideas(spare, take), corner=(more,))
+        return ThemeFrame(fields, self.ideas(theme_id, spare, take), corner=(more,))
 
     def _field(self, theme_id: str, index: int) -> QWidget:
         def read(_: Hero) -> str:
@@ -166,4 +189,4 @@ class FlawsPage(_WritingPage):
         question = hint()
         self.bind(question, lambda _: question.setText(PROMPTS[self.theme(theme_id).category].flaw))
         field = self.live(LineField("Flaw"), lambda _: self.theme(theme_id).flaw, write)
-        return ThemeFrame(column(question, field, gap=2), self.ideas(spare, take))
+        return ThemeFrame(column(question, field, gap=2), self.ideas(theme_id, spare, take))
