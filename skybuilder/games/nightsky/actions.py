@@ -37,7 +37,7 @@ def set_current(hero: Figure, attribute: Attribute, value: int) -> None:
 def rest_and_grow(
     hero: Adventurer, reason: str, values: Mapping[Attribute, int], healed: Collection[str], session: int = 0
 ) -> bool:
-    """Sets attributes and clears wounds at the referee's word. Returns whether anything changed."""
+    """Sets attributes and heals wounds at the referee's word. Returns whether anything changed."""
     shifts = {a: max(0, value) - hero.current(a) for a, value in values.items()}
     shifts = {a: shift for a, shift in shifts.items() if shift}
     cleared = [wound for wound in hero.wounds if wound.id in healed]

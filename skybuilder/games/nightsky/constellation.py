@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 Point = tuple[float, float]
 
-_RIM = 18
+RIM = 18  # The best roll that 3d6 can give.
 
 
 def polar(turns: float, reach: float) -> Point:
@@ -14,13 +14,13 @@ def polar(turns: float, reach: float) -> Point:
 
 
 def points(values: Iterable[int], radius: float) -> list[Point]:
-    """The rim is the best roll that 3d6 can give, and a higher value stays on it."""
-    return [polar(index / 5, radius * min(value, _RIM) / _RIM) for index, value in enumerate(values)]
+    """A value past the rim stays on it."""
+    return [polar(index / 5, radius * min(value, RIM) / RIM) for index, value in enumerate(values)]
 
 
-def sparkle(centre: Point, size: float) -> list[Point]:
+def sparkle(centre: Point, size: float, waist: float = 0.3) -> list[Point]:
     """The outline of a four-pointed star."""
-    corners = (polar(index / 8, size * (0.3 if index % 2 else 1)) for index in range(8))
+    corners = (polar(index / 8, size * (waist if index % 2 else 1)) for index in range(8))
     return [(centre[0] + x, centre[1] + y) for x, y in corners]
 
 

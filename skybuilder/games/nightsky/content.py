@@ -20,6 +20,10 @@ class Attribute(StrEnum):
     INTUITION = "intuition"
     PRESENCE = "presence"
 
+    @property
+    def short(self) -> str:
+        return self[:3].upper()
+
 
 USES = {
     Attribute.STRENGTH: "Heave, haul, hit and force",
@@ -63,6 +67,9 @@ class Thing(Entry):
     def figures(self) -> str:
         return dotted(*map(str, self.effects))
 
+    def modifier(self, attribute: Attribute) -> int:
+        return sum(e.amount for e in self.effects if isinstance(e, RollEffect) and e.attribute is attribute)
+
 
 class Item(Thing):
     kind: Literal["item"] = "item"
@@ -89,7 +96,7 @@ class Strike(Model):
 
     @property
     def wounds(self) -> str:
-        return f"{self.wound}/{self.worse}" if self.worse else self.wound
+        return f"{self.wound} or {self.worse}" if self.worse else self.wound
 
 
 class Weapon(Thing):
@@ -106,19 +113,23 @@ class Weapon(Thing):
         return ("shots", "broken")
 
     @property
+    def ways(self) -> list[str]:
+        strikes = {"reach": self.melee, "range": self.ranged}
+        return [f"{measure} {it.metres} m, {it.wounds}" for measure, it in strikes.items() if it]
+
+    @property
     def figures(self) -> str:
-        melee, ranged = self.melee, self.ranged
-        return dotted(
-            f"reach {melee.metres} m, {melee.wounds}" if melee else "",
-            f"range {ranged.metres} m, {ranged.wounds}" if ranged else "",
-            super().figures,
-        )
+        return dotted(*self.ways, super().figures)
+
+    @property
+    def ranged_verb(self) -> str:
+        return "Shoot" if self.ammunition else "Throw"
 
     @property
     def frailty(self) -> str:
         if not self.break_target:
             return ""
-        return f"Landing a blow with it takes a strength test: beat {self.break_target}, or it breaks."
+        return f"After a melee hit it breaks, unless strength beats {self.break_target}."
 
 
 BARE_HANDS = Weapon(

@@ -9,15 +9,15 @@ from skybuilder.errors import NotPossible
 from skybuilder.game import Chooser, Step
 from skybuilder.games.nightsky.actions import mortal, take
 from skybuilder.games.nightsky.content import Attribute, Item, Weapon
-from skybuilder.games.nightsky.model import Adventurer, Roll, Rules
+from skybuilder.games.nightsky.model import Adventurer, Rules, StartingRoll
 from skybuilder.games.nightsky.names import CONCEPTS, FAMILY, GIVEN
-from skybuilder.games.nightsky.wording import dice_line
+from skybuilder.games.nightsky.wording import carried, dice_line
 from skybuilder.words import count, dotted
 
 DICE = (6, 6, 6)
 
 
-def _put(hero: Adventurer, attribute: Attribute, new: Roll) -> None:
+def _put(hero: Adventurer, attribute: Attribute, new: StartingRoll) -> None:
     old = hero.rolls.get(attribute)
     # Typing over typed dice mends a slip. Any other replacement throws a roll away.
     if old and not (old.typed and new.typed):
@@ -29,16 +29,16 @@ def _put(hero: Adventurer, attribute: Attribute, new: Roll) -> None:
 def roll_attribute(hero: Adventurer, attribute: Attribute, rng: Random) -> None:
     """The core rules: the total of three six-sided dice."""
     faces = roll(rng, DICE)
-    _put(hero, attribute, Roll(total=sum(faces), faces=list(faces)))
+    _put(hero, attribute, StartingRoll(total=sum(faces), faces=list(faces)))
 
 
 def type_attribute(hero: Adventurer, attribute: Attribute, text: str) -> None:
     """Three faces from real dice, or their total."""
     if re.fullmatch(r"0?[1-9]|[1-9][0-9]", text.strip()):
-        new = Roll(total=int(text), typed=True)
+        new = StartingRoll(total=int(text), typed=True)
     else:
         faces = read_faces(text, DICE)
-        new = Roll(total=sum(faces), faces=list(faces), typed=True)
+        new = StartingRoll(total=sum(faces), faces=list(faces), typed=True)
     _put(hero, attribute, new)
 
 
@@ -90,14 +90,10 @@ def _scores(hero: Adventurer) -> str:
     return dotted(*(str(hero.rolled(a)) for a in Attribute if a in hero.rolls))
 
 
-def _gear(hero: Adventurer) -> str:
-    return ", ".join(thing.name for thing in (*hero.weapons, *hero.items))
-
-
 STEPS: tuple[Step[Adventurer], ...] = (
     # It has no `clear`, or "Choose for me" would be a reroll without the referee's leave.
     Step("attributes", "Attributes", _scores, _roll_the_rest),
-    Step("gear", "Possessions", _gear, _pack, _unpack),
+    Step("gear", "Possessions", carried, _pack, _unpack),
     Step("name", "Name", lambda hero: hero.name, _name, _unname),
     Step("in-play", "Already in play", _history),
 )

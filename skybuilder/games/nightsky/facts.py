@@ -2,22 +2,28 @@
 
 from collections.abc import Iterator
 
-from skybuilder.facts import GAINS, NO_VOICE, STASHED, SUFFERS, Fact, counted
-from skybuilder.games.nightsky.content import Attribute
+from skybuilder.facts import NO_VOICE, STASHED, SUFFERS, Fact, counted
+from skybuilder.games.nightsky.content import Attribute, Item
 from skybuilder.games.nightsky.model import Adventurer, Figure, Foe, Kit, Night
 from skybuilder.games.nightsky.resolver import defence_now
 from skybuilder.words import count, dotted
+
+_CARRIES = ("gains {}", "parts with {}")
+_MOST_PIECES = 999
 
 
 def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
     yield Fact("Concept", hero.concept)
     for attribute in Attribute:
-        yield Fact(attribute.title(), hero.current(attribute), voice=counted(attribute.title(), less="loses"))
+        yield Fact(attribute.title(), hero.current(attribute), voice=counted(attribute, less="loses"))
         if isinstance(hero, Adventurer):
             yield Fact(f"Rolled {attribute}", hero.rolled(attribute))
+            yield Fact(
+                f"{attribute.title()} growth", hero.best(attribute) - hero.rolled(attribute), minor=True
+            )
     if campaign.rules.combat:
         yield Fact("Defence", defence_now(hero), minor=True)
-        yield Fact("Guard", ", ".join(hero.conditions()) or "ready", minor=True)
+        yield Fact("Guard", tuple(guard.value for guard in hero.conditions()), minor=True)
     yield Fact("Wounds", tuple(wound.name for wound in hero.wounds), voice=SUFFERS)
     yield from _kit(hero)
     if isinstance(hero, Adventurer):
@@ -26,11 +32,11 @@ def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
 
 def stash_facts(campaign: Night) -> Iterator[Fact]:
     for fact in _kit(campaign.world):
-        yield Fact(f"Stash · {fact.label}", fact.value, voice=STASHED if fact.voice is GAINS else NO_VOICE)
+        yield Fact(f"Stash · {fact.label}", fact.value, voice=STASHED if fact.voice is _CARRIES else NO_VOICE)
 
 
 def _kit(kit: Kit) -> Iterator[Fact]:
-    yield Fact("Weapons", tuple(weapon.name for weapon in kit.weapons), voice=GAINS)
+    yield Fact("Weapons", tuple(weapon.name for weapon in kit.weapons), voice=_CARRIES)
     yield Fact(
         "Broken",
         tuple(weapon.name for weapon in kit.weapons if weapon.broken),
@@ -38,10 +44,15 @@ def _kit(kit: Kit) -> Iterator[Fact]:
     )
     shots: dict[str, int] = {}
     for weapon in filter(lambda w: w.ammunition, kit.weapons):
-        label = f"{weapon.name}, {weapon.ammunition}"
+        label = weapon.ammunition.capitalize()
         shots[label] = shots.get(label, 0) + weapon.shots
     yield from (Fact(label, number) for label, number in shots.items())
-    yield Fact("Possessions", tuple(item.label for item in kit.items), voice=GAINS)
+    yield Fact("Possessions", tuple(name for item in kit.items for name in _pieces(item)), voice=_CARRIES)
+
+
+def _pieces(item: Item) -> list[str]:
+    """A name for each piece, so that only the difference is told. A hoard is told by its count."""
+    return [item.name] * item.quantity if item.quantity <= _MOST_PIECES else [item.label]
 
 
 def summarise(hero: Figure) -> str:

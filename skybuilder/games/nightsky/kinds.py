@@ -20,7 +20,7 @@ from skybuilder.packs.kinds import Column, EntryKind, npc_templates
 from skybuilder.packs.notation import is_none, one_of, optional, plain, several, whole, yes_no
 
 _STRIKE = re.compile(
-    r"(?:reach |range )?0*([1-9]\d{0,2}) ?(?:m|metres?|meters?)\b[ ,;:]*([^/]+?)(?: ?/ ?([^/]+))?"
+    r"(?:reach |range )?0*([1-9]\d{0,2}) ?(?:m|metres?|meters?)\b[ ,;:]*([^/]+?)(?:(?: ?/ ?| or )([^/]+))?"
 )
 _EFFECT = re.compile(r"([+-]?) ?(\d{1,2}) (?:on |to )?(\w+)(?: tests?)?")
 _TARGET = one_of([*Attribute, "defence"], {"defense": "defence", **{each[:3]: each for each in Attribute}})
@@ -35,7 +35,11 @@ def _strike(text: str) -> Strike | None:
 
 
 def _shown(field: str) -> Callable[[Weapon], str]:
-    return lambda weapon: f"{it.metres} m, {it.wounds}" if (it := getattr(weapon, field)) else ""
+    def show(weapon: Weapon) -> str:
+        strike = getattr(weapon, field)
+        return f"{strike.metres} m, {'/'.join(filter(None, (strike.wound, strike.worse)))}" if strike else ""
+
+    return show
 
 
 def _effect(text: str) -> Effect:

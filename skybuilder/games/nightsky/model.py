@@ -13,7 +13,7 @@ from skybuilder.house_rules import HouseRules, Setting
 from skybuilder.model import Model, Origin, new_id
 
 
-class Roll(Model):
+class StartingRoll(Model):
     total: int = Field(ge=1)
     faces: list[int] = []  # Empty where only the total was typed.
     typed: bool = False
@@ -60,6 +60,10 @@ class Figure(Record, Kit):
     @abstractmethod
     def current(self, attribute: Attribute) -> int: ...
 
+    def best(self, attribute: Attribute) -> int:
+        """An NPC keeps no earlier value."""
+        return self.current(attribute)
+
     def is_spent(self, attribute: Attribute) -> bool:
         return not self.current(attribute)
 
@@ -85,7 +89,7 @@ AnyEntry = Annotated[Item | Weapon | Wound | FoeTemplate, Field(discriminator="k
 
 
 class Adventurer(Character, Figure):
-    rolls: dict[Attribute, Roll] = {}
+    rolls: dict[Attribute, StartingRoll] = {}
     rerolls: int = Field(default=0, ge=0)
     swaps: int = Field(default=0, ge=0)
     drift: dict[Attribute, int] = {}  # The rises and falls marked on the sheet in play.

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from skybuilder.games.nightsky.content import Attribute, DefenceEffect, Strike, Thing
 from skybuilder.games.nightsky.model import Figure, Guard
 from skybuilder.play.odds import fold
-from skybuilder.words import signed
 
 V = TypeVar("V", bound=StrEnum)
 
@@ -71,10 +71,19 @@ def blow_odds(score: int, target: int, strike: Strike) -> dict[Blow, Fraction]:
     return _on_a_d20(Blow, lambda face: blow(face, score, target, strike))
 
 
-def prospects(score: int, target: int) -> str:
-    """'60% to beat 10'."""
-    chances = odds(score, target)
-    return f"{100 * (chances[Outcome.GREATER] + chances[Outcome.SUCCESS])}% to beat {target}"
+@cache
+def chance_to_pass(score: int, target: int) -> Fraction:
+    return sum((chance for result, chance in odds(score, target).items() if result.passed), Fraction())
+
+
+def hindrances(who: Figure, attribute: Attribute) -> list[tuple[str, int]]:
+    """The wounds that bear on its tests, unless the referee says otherwise."""
+    return [(wound.name, amount) for wound in who.wounds if (amount := wound.modifier(attribute))]
+
+
+def usual_score(who: Figure, attribute: Attribute) -> int:
+    """What a test starts from in the tray."""
+    return who.current(attribute) + sum(amount for _, amount in hindrances(who, attribute))
 
 
 def range_penalty(increment: int, metres: int) -> int:
@@ -87,7 +96,7 @@ def in_effect(hero: Figure) -> list[Thing]:
     return [*hero.wounds, *(w for w in hero.weapons if not w.broken), *(i for i in hero.items if i.quantity)]
 
 
-def _defence_effects(hero: Figure) -> list[tuple[str, int]]:
+def defence_effects(hero: Figure) -> list[tuple[str, int]]:
     return [
         (thing.name, effect.amount)
         for thing in in_effect(hero)
@@ -98,16 +107,10 @@ def _defence_effects(hero: Figure) -> list[tuple[str, int]]:
 
 def defence(hero: Figure, guard: Guard = Guard.READY) -> int:
     """Nerves and steel: dexterity, less what the character's guard costs."""
-    effects = sum(amount for _, amount in _defence_effects(hero))
+    effects = sum(amount for _, amount in defence_effects(hero))
     return hero.current(Attribute.DEXTERITY) + effects + GUARDS[guard]
 
 
 def defence_now(hero: Figure) -> int:
     """Nerves and steel: what attacking costs adds to what not defending costs."""
     return defence(hero, hero.stance) + GUARDS[hero.exposure]
-
-
-def defence_parts(hero: Figure) -> str:
-    """'dexterity 13, Shield +1'."""
-    effects = (f"{name} {signed(amount)}" for name, amount in _defence_effects(hero))
-    return ", ".join((f"dexterity {hero.current(Attribute.DEXTERITY)}", *effects))

@@ -8,10 +8,12 @@ from skybuilder.games.nightsky import INFO
 from skybuilder.games.nightsky.constellation import backdrop, points, polar, sparkle
 from skybuilder.games.nightsky.content import USES, Attribute, Item, Strike, Thing, Weapon
 from skybuilder.games.nightsky.model import Adventurer, Night, Rules
-from skybuilder.games.nightsky.resolver import GUARDS, defence, defence_parts
+from skybuilder.games.nightsky.resolver import GUARDS, defence, usual_score
 from skybuilder.games.nightsky.wording import (
     against_rolled,
     at_zero,
+    defence_parts,
+    die,
     item_line,
     supply,
     weapon_line,
@@ -34,22 +36,23 @@ from skybuilder.printing.kit import (
 )
 from skybuilder.words import dotted, numeral, signed
 
+_MOST_BOXES = 30  # Of ammunition to tick off.
 _TEST = "d20 + attribute − 10 must beat the target."
 _CORE = {
     "Test.": f"{_TEST} 6 or more over is a greater effect; 5 or more under, a worse failure.",
     "Conditions.": "Each in your favour lowers the target by 2, and each against you raises it by 2.",
 }
 _COMBAT = {
-    "Attack.": "Strength in melee, dexterity at range (−2 per full increment), against defence. "
-    "A margin of 5 deals the worse wound.",
+    "Attack.": "Strength in melee, dexterity at range (−2 per full range), against defence. "
+    "A margin of 5 deals the second wound.",
     "Reckless.": "Beat 10 with presence for +2 to hit; your defence drops by another 5.",
-    "Holding back.": "Declare 1, 2 or 5 before you roll.",
+    "Holding back.": "Take 1, 2 or 5 off an attack, before you roll.",
     "Turn order.": "Test dexterity each round; the highest goes first.",
 }
 
 
 def _chart(hero: Adventurer, inked: bool, pen: kit.Pen, width: float, height: float) -> None:
-    """The rolled values as a dashed outline, and if `inked`, the current ones as stars."""
+    """The best values as a dashed outline, and if `inked`, the current ones as stars."""
     pen, radius = pen.at(width / 2, height / 2 + 2), min(width, height) / 2 - 16
     pen.circle(0, 0, radius + 3, stroke=ACCENT, weight=0.9)
     for tick in range(60):
@@ -63,13 +66,13 @@ def _chart(hero: Adventurer, inked: bool, pen: kit.Pen, width: float, height: fl
     for x, y, size in backdrop(radius):
         pen.circle(x, y, size * 0.8, stroke=None, fill=RULE)
     if hero.rolls:
-        pen.polygon(points(map(hero.rolled, Attribute), radius), stroke=MUTED, dashed=True)
+        pen.polygon(points(map(hero.best, Attribute), radius), stroke=MUTED, dashed=True)
     for index, attribute in enumerate(Attribute):
         pen.line(0, 0, *polar(index / 5, radius), stroke=FAINT, weight=0.3)
         if inked:
             pen.polygon(sparkle(now[index], 6), stroke=WHITE, fill=ACCENT, weight=0.4)
         x, y = polar(index / 5, radius + (18 if index else 12))
-        pen.text(x, y + 2.5, attribute[:3].upper(), size=7, colour=ACCENT, bold=True, align="center")
+        pen.text(x, y + 2.5, attribute.short, size=7, colour=ACCENT, bold=True, align="center")
 
 
 def _night(pen: kit.Pen, width: float, height: float) -> None:
@@ -92,12 +95,14 @@ def _attribute(hero: Adventurer, attribute: Attribute) -> Row:
     name = Text(attribute.title(), size=12, bold=True, serif=True)
     warning = f" · {at_zero(attribute)}" if hero.is_spent(attribute) else ""
     uses = Changing(*(Text(muted(USES[attribute]), bold(end), size=7.5) for end in (warning, "")))
-    rolled = against_rolled(hero, attribute) if attribute in hero.rolls else "rolled"
+    throw = Text(die(usual_score(hero, attribute)) if hero.current(attribute) else "", size=10, bold=True)
+    rolled = kit.Stack(Changing(throw), Text(muted(against_rolled(hero, attribute)), size=7.5), gap=0)
     return Row(
         _score(hero, attribute),
         kit.Stack(name, uses, gap=0),
-        kit.Field(rolled),
-        widths=[kit.Fixed(42), 1, kit.Fixed(130)],
+        rolled if attribute in hero.rolls else kit.Field("rolled"),
+        kit.Field("now"),
+        widths=[kit.Fixed(42), 1, kit.Fixed(68), kit.Fixed(84)],
         middle=True,
     )
 
@@ -127,7 +132,9 @@ def _strike(strike: Strike | None) -> Text:
 def _weapon(weapon: Weapon) -> list[kit.Content]:
     name = entry_text(weapon, dotted("broken" * weapon.broken, *map(str, weapon.effects)))
     about = kit.Stack(name, Text(muted(weapon.frailty), size=7.5), gap=0)
-    return [about, _strike(weapon.melee), _strike(weapon.ranged), Changing(supply(weapon), weapon.ammunition)]
+    quiver = kit.Boxes(0, weapon.shots, size=6, group=5) if 0 < weapon.shots <= _MOST_BOXES else None
+    shots = Changing(kit.Stack(supply(weapon), quiver, gap=1), weapon.ammunition) if weapon.ammunition else ""
+    return [about, _strike(weapon.melee), _strike(weapon.ranged), shots]
 
 
 def _reminder(rules: Rules) -> kit.Columns:
@@ -155,7 +162,7 @@ def sheet(who: Adventurer | None, campaign: Night, portrait: bytes | None) -> ki
     arms = kit.Table(
         ["Weapon", "Reach and wounds", "Range and wounds", "Ammunition"],
         [_weapon(weapon) for weapon in hero.weapons],
-        widths=[3.4, 1.4, 1.4, 1],
+        widths=[3.2, 1.4, 1.4, 1.1],
         blank=room,
     )
     plain = [entry_text(w, weapon_line(w, rules)) for w in hero.weapons if not rules.combat]

@@ -1,9 +1,17 @@
 """Figures put into words, for screen and paper."""
 
+from itertools import starmap
+
 from skybuilder.dice import show_faces
 from skybuilder.games.nightsky.content import Attribute, Item, Weapon
-from skybuilder.games.nightsky.model import Adventurer, Change, Rules
-from skybuilder.words import dotted, signed
+from skybuilder.games.nightsky.model import Adventurer, Change, Figure, Rules
+from skybuilder.games.nightsky.resolver import chance_to_pass, defence_effects, total
+from skybuilder.words import dotted, listed, signed
+
+WEAPON_KEY = (
+    "Within reach, you strike with strength. Shots and throws use dexterity, at −2 for each full range to "
+    "the target. A hit leaves the first wound, or the second if it beats defence by 5."
+)
 
 
 def dice_line(hero: Adventurer, attribute: Attribute) -> str:
@@ -11,6 +19,23 @@ def dice_line(hero: Adventurer, attribute: Attribute) -> str:
     roll = hero.rolls[attribute]
     how = "; ".join(filter(None, (show_faces(roll.faces), "typed" * roll.typed)))
     return f"{attribute.title()} {roll.total} ({how})"
+
+
+def die(score: int) -> str:
+    """'d20+3' for a score of 13."""
+    bonus = total(0, score)
+    return f"d20{signed(bonus) if bonus else ''}"
+
+
+def prospects(score: int, target: int) -> str:
+    """'d20+2 · 60% to beat 10'."""
+    return dotted(die(score), f"{100 * chance_to_pass(score, target)}% to beat {target}")
+
+
+def defence_parts(who: Figure) -> str:
+    """'dexterity 13, Shield +1'."""
+    effects = (f"{name} {signed(amount)}" for name, amount in defence_effects(who))
+    return ", ".join((f"dexterity {who.current(Attribute.DEXTERITY)}", *effects))
 
 
 def against_rolled(hero: Adventurer, attribute: Attribute) -> str:
@@ -27,9 +52,19 @@ def at_zero(attribute: Attribute) -> str:
 
 
 def what_changed(change: Change) -> str:
-    shifts = (f"{attribute.title()} {signed(shift)}" for attribute, shift in change.shifts.items())
-    healed = ", ".join(wound.name for wound in change.healed)
-    return dotted(*shifts, healed and f"cleared {healed}")
+    """'Strength +1 (growth) · Vitality +3 (1 is growth) · Batter healed'."""
+
+    def moved(attribute: Attribute, shift: int) -> str:
+        gain = change.growth.get(attribute, 0)
+        lasting = " (growth)" if gain == shift else f" ({gain} is growth)" if gain else ""
+        return f"{attribute.title()} {signed(shift)}{lasting}"
+
+    healed = listed(wound.name for wound in change.healed)
+    return dotted(*starmap(moved, change.shifts.items()), healed and f"{healed} healed")
+
+
+def carried(who: Figure) -> str:
+    return ", ".join(thing.name for thing in (*who.weapons, *who.items))
 
 
 def supply(weapon: Weapon) -> str:

@@ -124,7 +124,7 @@ def test_a_margin_of_5_deals_the_worse_wound(fight, face, dealt):
 
 def test_a_shot_at_25_metres_into_cover_is_remembered(fight):
     rolling = play_out(
-        fight, attack(fight, "Wren"), {"Target": "Thug", "Distance, m": 25, "Cover": 1}, [[20]]
+        fight, attack(fight, "Wren"), {"Target": "Thug", "Distance, m": 25, "Their cover": 1}, [[20]]
     )
     assert last_throw(rolling).forecast.parts == ("Dexterity 13, range −4", "Defence 10, cover +2")
     assert (wounds(fight, "Thug"), fight.campaign.find("Wren").weapons[0].shots) == (["Pierce"], 11)
@@ -155,6 +155,16 @@ def test_a_reckless_attack(fight, nerve, dealt, defence):
     assert (wounds(fight, "Thug"), defence_now(fight.campaign.find("Juno"))) == (dealt, defence)
 
 
+def test_nerve_and_breaking_are_pass_or_fail(fight):
+    def chances(rolling):
+        return [(each.label, each.chance * 20) for each in last_throw(rolling).forecast.odds]
+
+    nerve = plan(fight, attack(fight, "Wren"), {"Target": "Thug", "Reckless": True})
+    assert chances(nerve) == [("nerve holds", 8), ("it fails", 12)]
+    swung = play_out(fight, attack(fight, "Wren"), {"Target": "Thug", "Distance, m": 2}, [[20], [20]])
+    assert chances(swung) == [("Bow holds", 12), ("it breaks", 8)]
+
+
 def test_holding_back_spares_the_worse_wound(fight):
     rolling = play_out(fight, attack(fight, "Juno"), {"Target": "Thug", **MORE, "Hold back": -5}, [[14]])
     assert wounds(fight, "Thug") == ["Cut"]
@@ -171,7 +181,7 @@ def test_an_unaware_target(fight, stays):
 
 def test_an_attack_outside_an_encounter_marks_no_lasting_penalty(table):
     answers = {"Target": "Someone else", "Their defence": 14, **MORE, "The target is": Guard.OPEN}
-    assert verdicts(play_out(table, attack(table, "Wren"), answers, [[7]])) == ["Hits, pierce: 10 against 9"]
+    assert verdicts(play_out(table, attack(table, "Wren"), answers, [[7]])) == ["Hits (pierce): 10 against 9"]
     wren = table.campaign.find("Wren")
     assert (wren.weapons[0].shots, defence_now(wren)) == (11, 13)
 

@@ -15,15 +15,14 @@ from skybuilder.games.nightsky.resolver import (
     defence,
     range_penalty,
     shifted_target,
-    total,
 )
 from skybuilder.play.encounters import set_out
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play, Roll
 from skybuilder.play.steps import Chance
-from skybuilder.words import numeral
+from skybuilder.words import numeral, signed
 
-STANCES = {Guard.READY: "Defending", Guard.OPEN: "Not defending", Guard.UNAWARE: "Unaware"}
+_STANCES = {Guard.READY: "Defending", Guard.OPEN: "Not defending", Guard.UNAWARE: "Unaware"}
 _NERVE, _RECKLESS_BONUS = 10, 2
 
 
@@ -72,16 +71,23 @@ def _pick_target(play: Play, who: Figure) -> Figure | None:
     return actor(play, key) if key else None
 
 
+def _distance(weapon: Weapon, metres: int) -> str:
+    """'20 m (−4)'."""
+    within_reach = weapon.melee and metres <= weapon.melee.metres
+    penalty = range_penalty(weapon.ranged.metres, metres) if weapon.ranged and not within_reach else 0
+    return f"{metres} m ({signed(penalty)})" if penalty else f"{metres} m"
+
+
 def _strike(play: Play, weapon: Weapon, remember: str) -> tuple[Strike, Attribute, int]:
     """Nerves and steel: strength within reach, or dexterity at any distance. Last is the range penalty."""
     melee, ranged = weapon.melee, weapon.ranged
     step = ranged.metres if ranged else 0
     marks = {1, step // 2, step, 2 * step} if ranged else {1, melee.metres if melee else 1}
     usual = max(1, step // 2) if _is_shot(weapon) else 1
-    presets = {metres: f"{metres} m" for metres in sorted(marks) if metres}
+    presets = {metres: _distance(weapon, metres) for metres in sorted(marks) if metres}
     metres = play.number("Distance, m", usual, 1, 9999, presets=presets, remember=remember)
     if melee and metres <= melee.metres:
-        ways = {"melee": "Strike", "ranged": "Shoot" if weapon.ammunition else "Throw"}
+        ways = {"melee": "Strike", "ranged": weapon.ranged_verb}
         if not ranged or play.choice("How", ways) == "melee":
             return melee, Attribute.STRENGTH, 0
     if not ranged:
@@ -103,16 +109,19 @@ def _attack(play: Play, who: Figure, weapon: Weapon) -> None:
     score = [trials.base(who, attribute), ("range", penalty)]
     covers = {0: "None", 1: "Some +2", 2: "Heavy +4"}
     sight = f"cover:{who.id}:{target.id}" if target else ""
-    cover = play.choice("Cover", covers, remember=sight, help="One unfavourable condition, or two.")
+    cover = play.choice("Their cover", covers, remember=sight, help="It adds to what you must beat.")
     goal.append(("cover", shifted_target(0, 0, cover)))
     score += trials.effects(play, [*who.wounds, weapon], attribute, default=True)
     risk = f"Beat {_NERVE} with presence first. It costs another 5 defence until your next turn."
-    reckless = bool(who.current(Attribute.PRESENCE)) and play.tick("Reckless", "+2", help=risk)
+    reckless = bool(who.current(Attribute.PRESENCE)) and play.tick(
+        "Reckless", "+2 to hit, −5 defence", help=risk
+    )
     stance = target.stance if target else Guard.READY
     if play.tick("Hold back, conditions, gear…"):
+        mercy = "It comes off your roll, so the worse wound is less likely."
         holds = {0: "No", -1: "−1", -2: "−2", -5: "−5"}
-        score.append(("holding back", play.choice("Hold back", holds, help="It comes off your roll.")))
-        stance = play.choice("The target is", STANCES, stance)
+        score.append(("holding back", play.choice("Hold back", holds, help=mercy)))
+        stance = play.choice("The target is", _STANCES, stance)
         goal += trials.conditions(play)
         score += trials.effects(play, trials.gear(who, weapon.id), attribute, default=False)
         score.append(trials.other_modifier(play))
@@ -132,12 +141,15 @@ def _nerve(play: Play, who: Figure, score: int, goal: int, strike: Strike) -> bo
     plain, bold = (1 - blow_odds(score + more, goal, strike)[Blow.MISS] for more in (0, _RECKLESS_BONUS))
     stakes = f"To hit: {percent(bold)} if this succeeds, {percent(plain)} if not."
     presence = trials.modified(play, who, Attribute.PRESENCE)
-    result, sums = trials.throw_test(play, "Presence", presence, [("Target", _NERVE)], stakes)
-    if result.passed:
-        play.say(f"Reckless: {sums}", "good")
+    steady, sums = trials.pass_or_fail(
+        play, "Presence", presence, _NERVE, ("nerve holds", "it fails"), stakes
+    )
+    play.fold(dice=False)
+    if steady:
+        play.say(f"Nerve holds: {sums}", "good", "The attack is reckless.")
     else:
         play.say(f"Nerve fails: {sums}", "mixed", "It is a normal attack.")
-    return result.passed
+    return steady
 
 
 def _swing(play: Play, score: list[Part], goal: list[Part], strike: Strike, name: str) -> str:
@@ -150,14 +162,15 @@ def _swing(play: Play, score: list[Part], goal: list[Part], strike: Strike, name
         Chance(strike.wound, odds[Blow.WOUND], "mixed" if strike.worse else "good"),
         Chance("miss", odds[Blow.MISS], "bad"),
     )
-    face = trials.throw_d20(play, "Attack", score, goal, chances)
+    face, sums = trials.throw_d20(play, "Attack", score, goal, chances)
+    play.fold(dice=False)
     result = blow(face, value, against, strike)
-    sums, whom = f"{numeral(total(face, value))} against {numeral(against)}", f" {name}" if name else ""
+    whom = f" {name}" if name else ""
     if result is Blow.MISS:
         play.say(f"Misses{whom}: {sums}", "bad")
     else:
         why = "Beating defence by 5 or more deals the worse wound." if result is Blow.WORSE else ""
-        play.say(f"Hits{whom}, {wounds[result]}: {sums}", "good", why)
+        play.say(f"Hits{whom} ({wounds[result]}): {sums}", "good", why)
     return wounds[result]
 
 
@@ -176,12 +189,10 @@ def _breaking_test(play: Play, who: Figure, weapon: Weapon) -> None:
         trials.base(who, Attribute.STRENGTH),
         *trials.effects(play, who.wounds, Attribute.STRENGTH, default=True),
     ]
-    stakes = f"{weapon.name} breaks if this fails."
-    result, sums = trials.throw_test(play, "Breaking", score, [("Target", weapon.break_target)], stakes)
-    weapon.broken = not result.passed
-    play.say(
-        f"{weapon.name} {'holds' if result.passed else 'breaks'}: {sums}", "good" if result.passed else "bad"
-    )
+    ends = (f"{weapon.name} holds", "it breaks")
+    holds, sums = trials.pass_or_fail(play, "Breaking", score, weapon.break_target, ends)
+    weapon.broken = not holds
+    play.say(f"{weapon.name} {'holds' if holds else 'breaks'}: {sums}", "good" if holds else "bad")
 
 
 def _wound(content: Content, name: str, weapon: Weapon) -> Wound:

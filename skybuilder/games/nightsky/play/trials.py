@@ -4,9 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from skybuilder.errors import NotPossible
 from skybuilder.games.nightsky.actions import set_current, take
-from skybuilder.games.nightsky.content import Attribute, RollEffect, Thing, Wound
+from skybuilder.games.nightsky.content import Attribute, Thing, Wound
 from skybuilder.games.nightsky.model import Figure
-from skybuilder.games.nightsky.resolver import Outcome, in_effect, odds, outcome, shifted_target, total
+from skybuilder.games.nightsky.resolver import (
+    Outcome,
+    chance_to_pass,
+    in_effect,
+    odds,
+    outcome,
+    shifted_target,
+    total,
+)
+from skybuilder.games.nightsky.wording import die
 from skybuilder.model import Origin
 from skybuilder.play.script import Play, Roll
 from skybuilder.play.steps import Chance, Forecast, Mood, Pool, at_least
@@ -15,10 +24,10 @@ from skybuilder.words import count, numeral, signed
 Part = tuple[str, int]  # One term of a sum: ("Sprain", -2).
 
 _MEANINGS: dict[Outcome, tuple[Mood, str]] = {
-    Outcome.GREATER: ("good", "It works, and achieves more than was hoped, if it can."),
+    Outcome.GREATER: ("good", "It works better than hoped. The referee says how."),
     Outcome.SUCCESS: ("good", "It works."),
     Outcome.FAILURE: ("bad", "It does not work. The referee says what follows."),
-    Outcome.WORSE: ("bad", "It does not work, and costs more than was feared, if it can."),
+    Outcome.WORSE: ("bad", "It goes badly wrong. The referee says what it costs."),
 }
 
 
@@ -43,9 +52,7 @@ def effects(
     """A tick for each thing that bears on the attribute, since the referee says whether it fits."""
     parts = []
     for thing in things:
-        amount = sum(
-            e.amount for e in thing.effects if isinstance(e, RollEffect) and e.attribute is attribute
-        )
+        amount = thing.modifier(attribute)
         if amount and play.tick(whose + thing.name, signed(amount), default=default, help=thing.text):
             parts.append((thing.name, amount))
     return parts
@@ -82,12 +89,6 @@ def summed(parts: Sequence[Part]) -> int:
     return sum(amount for _, amount in parts)
 
 
-def die(score: int) -> str:
-    """'d20+3' for a score of 13."""
-    bonus = total(0, score)
-    return f"d20{signed(bonus) if bonus else ''}"
-
-
 def throw_d20(
     play: Play,
     name: str,
@@ -95,8 +96,11 @@ def throw_d20(
     target: Sequence[Part],
     chances: Iterable[Chance],
     *hints: str,
-) -> int:
-    """The first part of `score` is the attribute, and the first of `target` what is to be beaten."""
+) -> tuple[int, str]:
+    """Gives the face, and the sum in words: '14 against 10'.
+
+    The first part of `score` is the attribute, and the first of `target` what is to be beaten.
+    """
     bonus, goal = total(0, summed(score)), summed(target)
     least = goal - bonus + 1
     needs = "cannot fail" if least <= 1 else "out of reach" if least > 20 else f"needs {least}+"
@@ -107,24 +111,24 @@ def throw_d20(
     summary = f"{die(summed(score))} to beat {numeral(goal)}: {needs}"
     forecast = Forecast(summary, sums, tuple(chances), hints)
     ((face,),) = play.throw(Pool(name, (20,), at_least(least)), forecast=forecast)
-    return face
+    return face, f"{numeral(face + bonus)} against {numeral(goal)}"
 
 
-def throw_test(
-    play: Play, name: str, score: Sequence[Part], target: Sequence[Part], *hints: str
-) -> tuple[Outcome, str]:
-    """Actions. Gives the outcome, and the sum in words: '14 against 10'."""
-    value, goal = summed(score), summed(target)
-    chances = (Chance(each.value, chance, _MEANINGS[each][0]) for each, chance in odds(value, goal).items())
-    face = throw_d20(play, name, score, target, chances, *hints)
-    return outcome(face, value, goal), f"{numeral(total(face, value))} against {numeral(goal)}"
+def pass_or_fail(
+    play: Play, name: str, score: Sequence[Part], target: int, ends: tuple[str, str], *hints: str
+) -> tuple[bool, str]:
+    """A test whose margin does not matter. `ends` are the words for passing and for failing."""
+    chance = chance_to_pass(summed(score), target)
+    chances = (Chance(ends[0], chance, "good"), Chance(ends[1], 1 - chance, "bad"))
+    face, sums = throw_d20(play, name, score, [("Target", target)], chances, *hints)
+    return outcome(face, summed(score), target).passed, sums
 
 
 def shift_attribute(play: Play, label: str, who: Figure, attribute: Attribute, by: int) -> None:
     """The core rules: attributes rise and fall, when and as far as the referee says."""
     if not play.tick(label, help="If the referee says so."):
         return
-    attribute = play.choice("Which", {each: each[:3].title() for each in Attribute}, attribute)
+    attribute = play.choice("Which", {each: each.short for each in Attribute}, attribute)
     set_current(who, attribute, who.current(attribute) + play.number("By", by, -99, 99))
     if who.is_spent(attribute):
         fate = "dies" if attribute is Attribute.VITALITY else f"can no longer use {attribute}"
@@ -136,12 +140,17 @@ def _target(play: Play) -> list[Part]:
     presets = {target: f"{name.title()} {target}" for name, target in table.items()}
     target = play.number("Target", play.draft.rules.moderate, -40, 99, presets=presets)
     if table and origin is Origin.STARTER:
-        play.note("The named targets are Starter content.")
+        play.note("These four are Starter figures.")
     return [("Target", target), *conditions(play)]
 
 
 def _resolve(play: Play, score: list[Part], target: list[Part]) -> Outcome:
-    result, sums = throw_test(play, "Test", [*score, other_modifier(play)], target)
+    """Actions."""
+    score = [*score, other_modifier(play)]
+    value, goal = summed(score), summed(target)
+    chances = (Chance(each.value, chance, _MEANINGS[each][0]) for each, chance in odds(value, goal).items())
+    face, sums = throw_d20(play, "Test", score, target, chances)
+    result = outcome(face, value, goal)
     play.say(f"{result.capitalize()}: {sums}", *_MEANINGS[result])
     if clock := play.clock():
         clock.tick(play.number("Segments", 2 if result in (Outcome.GREATER, Outcome.WORSE) else 1, -24, 24))

@@ -6,9 +6,9 @@ from skybuilder.campaign import Record
 from skybuilder.draft import AnyDraft
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Figure, Foe, Guard, Night
-from skybuilder.games.nightsky.play.trials import die, effects, gear, summed
+from skybuilder.games.nightsky.play.trials import effects, gear, summed
 from skybuilder.games.nightsky.resolver import GUARDS, total
-from skybuilder.games.nightsky.wording import at_zero
+from skybuilder.games.nightsky.wording import at_zero, die
 from skybuilder.play.rules import Turns
 from skybuilder.play.script import Play, Roll
 from skybuilder.play.steps import Forecast, Pool

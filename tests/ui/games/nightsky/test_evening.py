@@ -33,7 +33,7 @@ def test_an_evening(app):
     app.throw(Test="2")
     assert "Worse failure: 5 against 10" in app.text()
     app.click("Change an attribute")
-    app.click("Vit")
+    app.click("VIT")
     app.click("By down")
     app.click("Suffer a wound")
     app.choose("Wound", "Sprain")
@@ -54,7 +54,7 @@ def test_an_evening(app):
     assert "Round 1 · Wren" in app.text()
     app.click("Roll Bow")
     aim(app, "Wrecker 1")
-    app.click("20 m")
+    app.click("20 m (−4)")
     app.click("Some +2")
     app.throw(Attack="16")  # 16 + 13 − 4 − 2 − 10 = 13, against 10 + 2.
     app.click("Apply")
@@ -94,7 +94,7 @@ def test_an_evening(app):
     with app.dialog("Rest and growth"):
         app.type("Reason", "A night by the stove")
         app.click("Restore attributes")
-        app.click("Juno: clear Bruise")
+        app.click("Juno: heal Bruise")
         app.click("Confirm")
     app.click("End session 1")
     wren, juno = app.campaign.characters
@@ -103,7 +103,7 @@ def test_an_evening(app):
     assert (defence_now(wren), defence_now(juno), juno.wounds) == (13, 11, [])
     assert app.campaign.roster()[0].wounds == []
     recap = app.recap()
-    assert "Bow breaks" in recap and "Hits Juno, bruise" in recap and "Hits Juno, batter" not in recap
+    assert "Bow breaks" in recap and "Hits Juno (bruise)" in recap and "Hits Juno (batter)" not in recap
 
 
 def test_the_table_is_edited_in_place(app):
@@ -119,7 +119,7 @@ def test_the_table_is_edited_in_place(app):
         app.click("Burn")
     assert wounds(app, "Juno") == ["Burn"]
     app.click("Burn")
-    app.pick("Clear Burn")
+    app.pick("Heal Burn")
     app.assert_fits()
     app.go("Wren")
     app.click("Unaware")

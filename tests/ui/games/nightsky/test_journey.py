@@ -1,6 +1,7 @@
 from skybuilder.campaign import Status
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.model import Origin
+from tests.games.nightsky.party import party
 from tests.games.test_contract import pdf_of
 from tests.support.pdf import assert_prints, assert_sound, page_count
 
@@ -35,7 +36,7 @@ def test_from_an_empty_library_to_paper_and_back(app, tmp_path):
     app.click("Finish")
     app.click("Bow arrows down")
     app.click("Vitality down")
-    assert app.table.undo_name == "Vitality falls to 9"
+    assert app.table.undo_name == "Change vitality"
     app.click("Add a wound…")
     with app.dialog("Add a wound"):
         app.double_click("Pierce")
@@ -43,7 +44,7 @@ def test_from_an_empty_library_to_paper_and_back(app, tmp_path):
     app.click("Rest and growth")
     with app.dialog("Rest and growth"):
         app.click("Restore attributes")
-        app.click("Łucja <the Red>: clear Pierce")
+        app.click("Łucja <the Red>: heal Pierce")
         app.click("Łucja <the Red>: dexterity up")
         assert "Give a reason first." in app.text()
         app.type("Reason", "A month on the cliffs")
@@ -128,7 +129,7 @@ def test_copying_in_a_character_from_paper(app):
             app.click("Ranged")
             app.click("Add")
             assert "Give it a ranged wound first." in app.text()
-            app.type("Increment", 7)
+            app.type("Range", 7)
             app.type("Ranged wound", "skewer")
             app.click("Add")
         app.click("Close")
@@ -144,7 +145,7 @@ def test_gear_is_edited_broken_and_dropped(app):
     app.click("More for Bow")
     app.pick("Edit")
     with app.dialog("Edit weapon"):
-        app.type("Increment", 20)
+        app.type("Range", 20)
         app.click("Save")
     bow = hero(app).weapons[0]
     assert (bow.broken, bow.shots, bow.ranged.metres, bow.origin) == (True, 9, 20, Origin.YOURS)
@@ -164,7 +165,7 @@ def test_the_party_rests_as_one_step_without_its_dead(app):
     with app.dialog("Rest and growth"):
         app.type("Reason", "After the burial")
         app.click("Restore attributes")
-        app.click("Clear all wounds")
+        app.click("Heal all wounds")
         app.click("Confirm")
     assert [len(character.wounds) for character in app.campaign.characters] == [1, 0, 0]
     assert (hero(app, 1).current(PRE), app.table.undo_name) == (12, "Party rest and growth")
@@ -181,7 +182,9 @@ def test_house_rules_reach_the_sheet(app):
     app.type("Moderate", 12)
     app.go("Wren Halloran")
     assert "Unaware" not in app.text() and "reach 2 m" not in app.text()
-    assert "Moderate 12" in app.text() and "40% to beat 12" in app.text()
+    assert "40% to beat 12" in app.text() and not app.all("Roll Bare hands")
+    app.click("Roll Strength")
+    assert "Moderate 12" in app.text()
 
 
 def test_the_party_prints_on_one_page_of_pocket_sheets(app, tmp_path):
@@ -216,3 +219,54 @@ def test_long_text_fits(app):
     for step in ("Attributes", "Possessions", "Name", "Already in play", "Review"):
         app.go(step)
         app.assert_fits()
+
+
+def journal(app):
+    return app.table.journal[-1].lines
+
+
+def test_stars_set_an_attribute_and_a_run_of_clicks_is_one_step(app):
+    app.open(party())
+    app.go("Wren")
+    app.mark("Vitality stars", 7)
+    app.click("Vitality down")
+    assert list(journal(app)) == ["Wren loses 4 vitality (10 → 6)"]
+    assert "d20−4 · 30% to beat 10" in app.text() and "Vitality 6 · rolled 10" in app.text()
+    app.keys("Ctrl+Z")
+    assert scores(app) == [12, 13, 10, 9, 8]
+
+
+def test_the_sheet_s_dice_count_wounds_as_the_tray_does(app):
+    app.open(party())
+    app.go("Wren")
+    app.click("Add a wound…")
+    with app.dialog("Add a wound"):
+        app.click("Sprain")
+    assert "d20+1 · 55% to beat 10" in app.text() and "Shoot | d20+1" in app.text()
+    app.click("Roll Dexterity")
+    assert "d20+1 to beat 10" in app.text()
+
+
+def test_only_what_comes_in_numbers_has_a_counter(app):
+    app.open(party())
+    app.go("Wren")
+    assert not app.all("Rope count")
+    app.click("More for Rope")
+    app.pick("One more")
+    app.click("Rope count up")
+    assert list(journal(app)) == ["Wren gains Rope ×2"]
+    for _ in range(3):
+        app.click("Rope count down")
+    assert (hero(app).items[0].quantity, list(journal(app))) == (0, ["Wren parts with Rope"])
+    app.go("Juno")
+    assert not app.all("Shield count")
+
+
+def test_the_space_bar_rolls_each_attribute_in_turn(app):
+    app.click("New character: NightSky")
+    app.type("Strength: typed dice", "19\n")
+    app.click("Dismiss")
+    app.tab_to("Roll strength")
+    app.keys(*["Space"] * 5)
+    assert (hero(app).unrolled(), hero(app).rerolls) == ([], 0)
+    assert app.find("Strength: typed dice").value == ""

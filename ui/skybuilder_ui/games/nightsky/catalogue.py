@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from skybuilder.games.nightsky.actions import keep, take
-from skybuilder.games.nightsky.content import Thing, Weapon, Wound
+from skybuilder.games.nightsky.content import BARE_HANDS, Thing, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure
+from skybuilder.games.nightsky.wording import WEAPON_KEY
 from skybuilder_ui.games.nightsky.entry_form import write_entry
 from skybuilder_ui.games.nightsky.things_view import ThingsView
 from skybuilder_ui.views.desk import AnyDesk
@@ -27,10 +28,17 @@ class Catalogue(ThingsView):
         self._picker = CardPicker(f"{self.noun}s", self._write, edit_own=edit)
         self._picker.own.setAccessibleName(f"Write your own {self.noun}")
         self._picker.picked.connect(self._pick)
-        self.setLayout(column(Label(f"{self.noun}s", "caps"), self.bind(self._picker, self._show), gap=4))
+        title = [] if dialog else [Label(f"{self.noun}s", "caps")]
+        key = self.label(lambda _: WEAPON_KEY if self._is_armoury() else "", "small", wrap=True)
+        self.setLayout(column(*title, key, self.bind(self._picker, self._show), gap=4))
+
+    def _is_armoury(self) -> bool:
+        return self.kind is Weapon and self.desk.campaign.rules.combat
 
     def _figures(self, thing: Thing) -> str:
-        return thing.figures if self.desk.campaign.rules.combat or not isinstance(thing, Weapon) else ""
+        if not isinstance(thing, Weapon):
+            return thing.figures
+        return "\n".join((*(thing.ways if self._is_armoury() else ()), *map(str, thing.effects)))
 
     def _show(self, hero: Figure) -> None:
         mine = [] if self.kind is Wound else self.mine(hero)
@@ -50,7 +58,8 @@ class Catalogue(ThingsView):
         def save(thing: Thing) -> None:
             self._add(thing, lambda hero: keep(hero, thing))
 
-        write_entry(self.desk, self, self.kind(name=name), save, new=True)
+        blank = Weapon(name=name, melee=BARE_HANDS.melee) if self._is_armoury() else self.kind(name=name)
+        write_entry(self.desk, self, blank, save, new=True)
 
     def _add(self, thing: Thing, rule: Callable[[Figure], object]) -> None:
         is_wound = isinstance(thing, Wound)

@@ -1,24 +1,31 @@
 """Defence, and the conditions that lower it."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.nightsky.model import Figure, Guard
-from skybuilder.games.nightsky.resolver import GUARDS, defence, defence_now, defence_parts
+from skybuilder.games.nightsky.resolver import GUARDS, defence_now
+from skybuilder.games.nightsky.wording import defence_parts
 from skybuilder.words import numeral, signed
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import MenuItem
-from skybuilder_ui.widgets.cards import Card, frame
-from skybuilder_ui.widgets.fields import Tick
-from skybuilder_ui.widgets.layout import boxed, column, row
-from skybuilder_ui.widgets.text import Label, tip
+from skybuilder_ui.widgets.buttons import MenuItem, Toggle
+from skybuilder_ui.widgets.cards import Card
+from skybuilder_ui.widgets.layout import flow, row
+from skybuilder_ui.widgets.text import tip
 
 _FIELDS = {
     Guard.ATTACKED: "exposure",
     Guard.RECKLESS: "exposure",
     Guard.OPEN: "stance",
     Guard.UNAWARE: "stance",
+}
+_WHEN = {
+    Guard.ATTACKED: "Until your next turn. An attack in an encounter marks it for you.",
+    Guard.RECKLESS: "−2 for attacking and −5 for recklessness, until your next turn.",
+    Guard.OPEN: "You see it coming, but do nothing to avoid it.",
+    Guard.UNAWARE: "−5 for not defending, and −5 for not seeing it coming.",
 }
 
 
@@ -28,24 +35,29 @@ def _toggle(view: RecordView[Any], guard: Guard) -> None:
     view.edit(step, lambda who: setattr(who, _FIELDS[guard], value), view)
 
 
-def guard_menu(view: RecordView[Figure]) -> list[MenuItem]:
-    def item(guard: Guard) -> MenuItem:
-        text = f"{guard.capitalize()} ({signed(GUARDS[guard])})"
-        return MenuItem(text, lambda: _toggle(view, guard), checked=guard in view.subject.conditions())
+def _with_cost(guard: Guard) -> str:
+    return f"{guard.capitalize()} {signed(GUARDS[guard])}"
 
-    return list(map(item, _FIELDS))
+
+def guard_menu(view: RecordView[Figure]) -> list[MenuItem]:
+    marked = view.subject.conditions()
+    return [
+        MenuItem(_with_cost(each), partial(_toggle, view, each), checked=each in marked) for each in _FIELDS
+    ]
 
 
 def defence_card(view: RecordView[Any]) -> QWidget:
-    def line(guard: Guard) -> QWidget:
-        tick = view.showing(Tick(guard.capitalize()), lambda who: guard in who.conditions())
-        tick.edited.connect(lambda _: _toggle(view, guard))
-        value = view.label(lambda who: numeral(defence(who, guard)), "strong")
-        return boxed(row(tick, Label(signed(GUARDS[guard]), "small"), None, value, gap=5))
+    def chip(guard: Guard) -> QWidget:
+        toggle = Toggle(_with_cost(guard), lambda _: _toggle(view, guard))
+        toggle.rename(guard.capitalize(), _WHEN[guard])
+        return view.showing(toggle, lambda who: guard in who.conditions())
+
+    def parts(who: Figure) -> str:
+        return ", ".join((defence_parts(who), *(_with_cost(guard).lower() for guard in who.conditions())))
 
     now = view.label(lambda who: numeral(defence_now(who)), "title")
-    head = row(now, (view.label(defence_parts, "small", wrap=True), 1))
-    card = Card("Defence", head, frame("rule"), column(*map(line, _FIELDS), gap=1))
+    head = row(now, (view.label(parts, "small", wrap=True), 1))
+    card = Card("Defence", head, flow(*map(chip, _FIELDS), gap=4))
     card.setProperty("topic", "defence")
-    tip(card, "What an attack must beat. The penalties for attacking last until your next turn.")
+    tip(card, "What an attack must beat.")
     return view.only_if(card, lambda _: view.desk.campaign.rules.combat)

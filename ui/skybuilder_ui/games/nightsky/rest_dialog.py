@@ -29,9 +29,7 @@ class _Share(QWidget):
         super().__init__()
         self._hero = hero
         self.scores = {a: Stepper(f"{hero.title}: {a}") for a in Attribute if a in hero.rolls}
-        self.wounds = {
-            w.id: Tick(f"Clear {w.name}", name=f"{hero.title}: clear {w.name}") for w in hero.wounds
-        }
+        self.wounds = {w.id: Tick(f"Heal {w.name}", name=f"{hero.title}: heal {w.name}") for w in hero.wounds}
         cells = []
         for attribute, stepper in self.scores.items():
             stepper.set_value(hero.current(attribute))
@@ -67,7 +65,7 @@ def rest_and_growth(desk: AnyDesk, only: str | None = None) -> None:
                 draft.character(key), reason.value, values, healed, draft.campaign.session
             )
         if not changed:
-            raise NotPossible("Change an attribute or clear a wound.")
+            raise NotPossible("Change an attribute or heal a wound.")
         draft.log(reason.value.strip())
 
     def for_all(text: str, apply: Callable[[_Share], None], help: str) -> Button:
@@ -91,7 +89,7 @@ def rest_and_growth(desk: AnyDesk, only: str | None = None) -> None:
         aside=True,
     )
     restore = for_all("Restore attributes", _Share.restore, "Back up to the roll, plus any growth")
-    heal = for_all("Clear all wounds", _Share.heal, "For everyone who is ticked")
+    heal = for_all("Heal all wounds", _Share.heal, "For everyone who is ticked")
     dialog.add(captioned("Reason", reason), row(restore, heal, None), who)
     dialog.watch(reason, who, *shares.values())
     dialog.open()

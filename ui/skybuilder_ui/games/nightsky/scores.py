@@ -1,77 +1,121 @@
-"""The controls that show and move attributes."""
+"""The controls that show, test and move attributes."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.nightsky.actions import set_current
 from skybuilder.games.nightsky.content import USES, Attribute
-from skybuilder.games.nightsky.model import Adventurer
+from skybuilder.games.nightsky.model import Adventurer, Figure
 from skybuilder.games.nightsky.play.trials import attribute_roll
-from skybuilder.games.nightsky.resolver import prospects
-from skybuilder.games.nightsky.wording import against_rolled, at_zero
-from skybuilder.words import signed
+from skybuilder.games.nightsky.resolver import hindrances, usual_score
+from skybuilder.games.nightsky.wording import against_rolled, at_zero, prospects
+from skybuilder.words import dotted, signed
+from skybuilder_ui.games.nightsky.score_marks import BriefScoreButton, ScoreButton, Stars
+from skybuilder_ui.games.nightsky.star_chart import StarChart
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import Button
-from skybuilder_ui.widgets.cards import Card
+from skybuilder_ui.widgets.buttons import Button, ButtonRole
+from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import Stepper
-from skybuilder_ui.widgets.layout import boxed, column, grid, row
-from skybuilder_ui.widgets.marks import Meter
-from skybuilder_ui.widgets.text import Label, hint, set_role, tip
+from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.text import Label
 
-HeroView = RecordView[Adventurer]
-
-
-def _move(view: RecordView[Any], attribute: Attribute, value: int, near: QWidget) -> None:
-    way = "rises" if value > view.subject.current(attribute) else "falls"
-    step = f"{attribute.title()} {way} to {value}"
-    view.edit(step, lambda who: set_current(who, attribute, value), near, enforce=False)
+AnyView = RecordView[Any]
 
 
-def score_stepper(view: RecordView[Any], attribute: Attribute) -> Stepper:
+def _move(view: AnyView, attribute: Attribute, near: QWidget, value: int) -> None:
+    """A run of clicks is one undo step, and one line of the journal."""
+    rule = partial(set_current, attribute=attribute, value=value)
+    view.edit(f"Change {attribute}", rule, near, enforce=False, merge=attribute)
+
+
+def _test(view: AnyView, attribute: Attribute) -> None:
+    view.desk.roll(attribute_roll(view.record_id, attribute))
+
+
+def _is_known(who: Figure, attribute: Attribute) -> bool:
+    return not isinstance(who, Adventurer) or attribute in who.rolls
+
+
+def _is_hurt(who: Figure, attribute: Attribute) -> bool:
+    return who.is_spent(attribute) or who.current(attribute) < who.best(attribute)
+
+
+def _note(who: Figure, attribute: Attribute) -> str:
+    """What has become of the attribute, if anything has."""
+    if who.is_spent(attribute):
+        return at_zero(attribute)
+    notes = [f"{name} {signed(amount)}" for name, amount in hindrances(who, attribute)]
+    if isinstance(who, Adventurer) and not who.current(attribute) == who.best(attribute) == who.rolled(
+        attribute
+    ):
+        notes.insert(0, against_rolled(who, attribute))
+    return dotted(*notes)
+
+
+def _help(who: Figure, attribute: Attribute) -> str:
+    score = dotted(f"{attribute.title()} {who.current(attribute)}", _note(who, attribute))
+    return f"{score}\n{USES[attribute]}. Click to test it."
+
+
+def _nudges(view: AnyView, attribute: Attribute, role: ButtonRole) -> list[Button]:
+    def nudge(text: str, word: str, shift: int) -> Button:
+        def step() -> None:
+            _move(view, attribute, button, view.subject.current(attribute) + shift)
+
+        def show(who: Figure) -> None:
+            button.setEnabled(_is_known(who, attribute) and who.current(attribute) + shift >= 0)
+
+        button = Button(text, step, role, name=f"{attribute.title()} {word}")
+        return view.bind(button, show)
+
+    return [nudge("−", "down", -1), nudge("+", "up", 1)]
+
+
+def _stepper(view: AnyView, attribute: Attribute) -> Stepper:
     stepper = Stepper(attribute.title())
-    stepper.edited.connect(lambda value: _move(view, attribute, value, stepper))
+    stepper.edited.connect(partial(_move, view, attribute, stepper))
     return view.showing(stepper, lambda who: who.current(attribute))
 
 
-def _score_card(view: HeroView, attribute: Attribute, rolls: bool) -> QWidget:
-    name = attribute.title()
+def _line(view: AnyView, attribute: Attribute, rolls: bool, typed: bool) -> QWidget:
+    def show(who: Figure) -> None:
+        now, known = who.current(attribute), _is_known(who, attribute)
+        note = _note(who, attribute) or USES[attribute]
+        score.show_score(str(now) if known else "–", note, _is_hurt(who, attribute), _help(who, attribute))
+        stars.show_score(now, who.best(attribute))
+        target = view.desk.campaign.rules.moderate
+        idle = "cannot be used" if known else "not rolled yet"
+        chance.setText(prospects(usual_score(who, attribute), target) if now else idle)
 
-    def stepper(text: str, word: str, shift: int) -> Button:
-        def step() -> None:
-            _move(view, attribute, view.subject.current(attribute) + shift, button)
-
-        button = Button(text, step, "small", name=f"{name} {word}")
-        return button
-
-    def show(hero: Adventurer) -> None:
-        now, spent = hero.current(attribute), hero.is_spent(attribute)
-        shift = now - hero.rolled(attribute)
-        set_role(card, "alert" if spent else "card")
-        value.setText(str(now) if attribute in hero.rolls else "–")
-        change.say(signed(shift) if shift else "", "good" if shift > 0 else "danger")
-        meter.tone = "danger" if now < hero.best(attribute) else "accent"
-        meter.set_value(now, max(18, hero.best(attribute)))
-        less.setEnabled(now > 0)
-        more.setEnabled(attribute in hero.rolls)
-        chance = prospects(now, view.desk.campaign.rules.moderate) if now else "Roll it first"
-        foot.say(at_zero(attribute) if spent else chance, "danger" if spent else "small")
-
-    value, change, meter, foot = Label(role="title"), Label(), Meter(f"{name} now"), hint()
-    less, more = stepper("−", "down", -1), stepper("+", "up", 1)
-    rolled = view.label(lambda hero: against_rolled(hero, attribute), "muted")
-    card = Card(name)
-    if rolls:
-        card.title.hide()
-        roll = view.roller(
-            name, lambda hero: attribute_roll(hero.id, attribute), "small", help=f"Test {attribute}"
-        )
-        roll.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        card.add(roll)
-    card.add(row(value, change, None, less, more, gap=3), meter, column(rolled, foot, gap=0))
-    tip(card, f"{USES[attribute]}. {at_zero(attribute)}.")
-    return view.bind(card, show)
+    score = ScoreButton(attribute, partial(_test, view, attribute) if rolls else None)
+    stars, chance = Stars(f"{attribute.title()} stars"), Label(role="small")
+    stars.picked.connect(partial(_move, view, attribute, stars))
+    chance.setIndent(3)
+    movers = [_stepper(view, attribute)] if typed else _nudges(view, attribute, "small")
+    line = row((score, 9), (column(stars, chance, gap=0), 8), row(*movers, gap=3), gap=8)
+    return view.bind(boxed(line), show)
 
 
-def score_cards(view: HeroView, *, rolls: bool = False) -> QWidget:
-    return boxed(grid((_score_card(view, attribute, rolls) for attribute in Attribute), 5, gap=8))
+def score_card(view: AnyView, *, rolls: bool = True, typed: bool = False) -> QWidget:
+    """The wizard has no dice tray, and so no `rolls`. With `typed`, a number can be typed in."""
+    lines = (_line(view, attribute, rolls, typed) for attribute in Attribute)
+    return frame("card", column(*lines, gap=3, margin=10))
+
+
+def scores_and_sky(view: AnyView, *, typed: bool = False) -> QWidget:
+    chart = view.showing(StarChart(180), lambda who: who)
+    return boxed(row((score_card(view, typed=typed), 15 if typed else 12), (chart, 5), gap=10))
+
+
+def score_tile(view: AnyView, attribute: Attribute) -> QWidget:
+    """For a seat at the table."""
+
+    def show(who: Figure) -> None:
+        now, best = who.current(attribute), who.best(attribute)
+        score.show_score(str(now), f"/{best}" * (now < best), _is_hurt(who, attribute), _help(who, attribute))
+
+    score = BriefScoreButton(attribute, partial(_test, view, attribute))
+    tile = frame("inset", row((score, 1), *_nudges(view, attribute, "quiet"), gap=0, margin=1))
+    return view.bind(tile, show)

@@ -1,66 +1,104 @@
-"""A character's attributes as a constellation."""
+"""Attributes as a constellation in a night sky, which is dark in either theme."""
 
 from collections.abc import Iterable
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.nightsky.constellation import Point, backdrop, points, polar, sparkle
+from skybuilder.games.nightsky import INFO
+from skybuilder.games.nightsky.constellation import Point, points, polar, sparkle
 from skybuilder.games.nightsky.content import Attribute
-from skybuilder.games.nightsky.model import Adventurer
-from skybuilder_ui.theme import colors, font
+from skybuilder.games.nightsky.model import Figure
+from skybuilder_ui.text_size import px
+from skybuilder_ui.theme import DARK, font, mix
 from skybuilder_ui.widgets.text import tip
 
+_ZENITH, _HORIZON = mix(DARK.chrome, INFO.ink, 0.15), mix(DARK.chrome, INFO.ink, 0.75)
+_STARLIGHT = "#cdd9ff"
+_scatter = Random(INFO.id).random
+_FAINT_STARS = [(_scatter(), _scatter(), _scatter()) for _ in range(70)]  # Across, down and brightness.
 
-def _shape(corners: Iterable[Point]) -> QPolygonF:
+
+def shape(corners: Iterable[Point]) -> QPolygonF:
     return QPolygonF([QPointF(*corner) for corner in corners])
+
+
+def _light(alpha: float) -> QColor:
+    colour = QColor(_STARLIGHT)
+    colour.setAlphaF(alpha)
+    return colour
+
+
+def _caption(index: int, radius: float) -> QRectF:
+    place = QRectF(0, 0, px(34), px(18))
+    place.moveCenter(QPointF(*polar(index / 5, radius + px(16 if index else 11))))
+    return place
 
 
 class StarChart(QWidget):
     def __init__(self, side: int) -> None:
         super().__init__()
-        self._current = self._rolled = [0] * len(Attribute)
+        self._current = self._best = [0] * len(Attribute)
         self.setAccessibleName("Constellation")
-        tip(self, "The stars are the attributes now. The dashed line is what was rolled.")
-        self.setMinimumWidth(side + 20)
-        self.setFixedHeight(side)
+        tip(self, "The stars are the attributes now. The dashed line is where a full rest brings them.")
+        self.setMinimumSize(side, side)
 
-    def set_value(self, hero: Adventurer) -> None:
-        self._current, self._rolled = list(map(hero.current, Attribute)), list(map(hero.rolled, Attribute))
-        self.update()
+    def set_value(self, who: Figure) -> None:
+        values = list(map(who.current, Attribute)), list(map(who.best, Attribute))
+        if values != (self._current, self._best):
+            self._current, self._best = values
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, radius, centre = colors(), self.height() / 2 - 16, QPointF()
-        now, wash = points(self._current, radius), QColor(c.accent)
-        wash.setAlpha(46)
+        radius = min(self.width() / 2 - px(30), self.height() / 2 - px(18))
+        centre = QPointF(self.width() / 2, self.height() / 2 + 6)
+        captions = [_caption(index, radius) for index in range(len(Attribute))]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.width() / 2, self.height() / 2 + 4)
-            painter.setPen(QColor(c.line))
-            painter.setBrush(QColor(c.page))
-            for share in (3, 2, 1):
-                painter.drawEllipse(centre, radius * share / 3, radius * share / 3)
-            painter.setFont(font(10, bold=True))
-            for index, attribute in enumerate(Attribute):
-                painter.setPen(QColor(c.line))
-                painter.drawLine(centre, QPointF(*polar(index / 5, radius)))
-                place = QRectF(0, 0, 34, 14)
-                place.moveCenter(QPointF(*polar(index / 5, radius + (15 if index else 11))))
-                painter.setPen(QColor(c.muted))
-                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, attribute[:3].upper())
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(c.edge))
-            for x, y, size in backdrop(radius):
-                painter.drawEllipse(QPointF(x, y), size, size)
-            painter.setPen(QPen(QColor(c.muted), 1, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawPolygon(_shape(points(self._rolled, radius)))
-            painter.setPen(QPen(QColor(c.accent), 1.5))
-            painter.setBrush(wash)
-            painter.drawPolygon(_shape(now))
-            painter.setPen(Qt.PenStyle.NoPen)
-            for star, value, rolled in zip(now, self._current, self._rolled, strict=True):
-                if rolled:
-                    painter.setBrush(QColor(c.danger if value < rolled else c.text))
-                    painter.drawPolygon(_shape(sparkle(star, 7)))
+            self._paint_sky(painter, [place.translated(centre) for place in captions])
+            painter.translate(centre)
+            self._paint_dial(painter, radius, captions)
+            self._paint_stars(painter, radius)
+
+    def _paint_sky(self, painter: QPainter, clear: list[QRectF]) -> None:
+        sky = QLinearGradient(0, 0, 0, self.height())
+        sky.setColorAt(0, QColor(_ZENITH))
+        sky.setColorAt(1, QColor(_HORIZON))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(sky)
+        painter.drawRoundedRect(self.rect(), 9, 9)
+        width, height = self.width() - 12, self.height() - 12
+        for x, y, glow in _FAINT_STARS:
+            star, size = QPointF(6 + x * width, 6 + y * height), 0.4 + glow * 0.6
+            if not any(place.contains(star) for place in clear):
+                painter.setBrush(_light(0.15 + glow / 2))
+                painter.drawEllipse(star, size, size)
+
+    def _paint_dial(self, painter: QPainter, radius: float, captions: list[QRectF]) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(_light(0.16))
+        for share in (1, 2, 3):
+            painter.drawEllipse(QPointF(), radius * share / 3, radius * share / 3)
+        painter.setFont(font(10, bold=True))
+        for index, attribute in enumerate(Attribute):
+            painter.setPen(_light(0.16))
+            painter.drawLine(QPointF(), QPointF(*polar(index / 5, radius)))
+            painter.setPen(_light(1))
+            painter.drawText(captions[index], Qt.AlignmentFlag.AlignCenter, attribute.short)
+
+    def _paint_stars(self, painter: QPainter, radius: float) -> None:
+        now = points(self._current, radius)
+        painter.setPen(QPen(_light(0.6), 1, Qt.PenStyle.DashLine))
+        painter.drawPolygon(shape(points(self._best, radius)))
+        painter.setPen(QPen(_light(0.9), 1.3))
+        painter.setBrush(_light(0.16))
+        painter.drawPolygon(shape(now))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for star, value, best in zip(now, self._current, self._best, strict=True):
+            if value or best:
+                painter.setBrush(_light(0.2))
+                painter.drawEllipse(QPointF(*star), 6, 6)
+                painter.setBrush(QColor(DARK.danger if value < best else "white"))
+                painter.drawPolygon(shape(sparkle(star, 9)))

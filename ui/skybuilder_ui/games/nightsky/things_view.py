@@ -13,6 +13,7 @@ class ThingsView(RecordView[Figure]):
     def __init__(self, desk: AnyDesk, kind: type[Thing]) -> None:
         super().__init__(desk)
         self.kind, self.noun = kind, noun_of(desk, kind)
+        self.drop_verb = "Heal" if kind is Wound else "Drop"
 
     def mine(self, hero: Figure) -> list[Thing]:
         return [thing for thing in hero.things() if isinstance(thing, self.kind)]
@@ -24,5 +25,4 @@ class ThingsView(RecordView[Figure]):
         write_entry(self.desk, self, held(self.subject, thing_id), save, new=False)
 
     def drop(self, thing: Thing) -> None:
-        verb = "Clear" if isinstance(thing, Wound) else "Drop"
-        self.edit(f"{verb} {thing.name}", lambda hero: remove(hero, thing.id), self)
+        self.edit(f"{self.drop_verb} {thing.name}", lambda hero: remove(hero, thing.id), self)

@@ -5,19 +5,18 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.nightsky.actions import remove
-from skybuilder.games.nightsky.content import BARE_HANDS, USES, Attribute, Weapon, Wound
+from skybuilder.games.nightsky.content import BARE_HANDS, Attribute, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure, Guard
 from skybuilder.games.nightsky.play.attacks import weapon_roll
-from skybuilder.games.nightsky.play.trials import attribute_roll
 from skybuilder.games.nightsky.resolver import defence_now
 from skybuilder.words import dotted, numeral
 from skybuilder_ui.games.nightsky.catalogue import browse
 from skybuilder_ui.games.nightsky.guards import guard_menu
-from skybuilder_ui.games.nightsky.scores import score_stepper
+from skybuilder_ui.games.nightsky.scores import score_tile
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, menu_button
-from skybuilder_ui.widgets.layout import boxed, column, grid, row
+from skybuilder_ui.widgets.layout import column, grid, row
 from skybuilder_ui.widgets.text import tip
 
 
@@ -27,18 +26,11 @@ class Strip(RecordView[Any]):
         defence = self.label(lambda who: f"Defence {numeral(defence_now(who))}", "strong")
         self.only_if(defence, lambda _: desk.campaign.rules.combat)
         chips = self.rows(self._chips, self._chip, wrap=True, gap=4)
-        defence.setFixedSize(92, 24)
+        defence.setFixedWidth(92)
+        defence.setMinimumHeight(24)
         defence.setIndent(5)
-        scores = grid(map(self._score, Attribute), 5, gap=6)
+        scores = grid((score_tile(self, attribute) for attribute in Attribute), 5, gap=6)
         self.setLayout(column(scores, row(column(defence, None), (chips, 1), gap=0), gap=5))
-
-    def _score(self, attribute: Attribute) -> QWidget:
-        help = f"Test {attribute}. {USES[attribute]}."
-        roll = self.roller(
-            attribute.title(), lambda who: attribute_roll(who.id, attribute), "link", help=help
-        )
-        roll.setText(attribute[:3].upper())
-        return boxed(row(roll, score_stepper(self, attribute), None, gap=0))
 
     def _chips(self, who: Figure) -> list[Weapon | Wound | type[Guard] | None]:
         """None stands for the button that adds a wound."""
@@ -67,10 +59,10 @@ class Strip(RecordView[Any]):
         return self.bind(chip, show)
 
     def _wound(self, wound: Wound) -> QWidget:
-        def clear() -> None:
-            self.edit(f"Clear {wound.name}", lambda who: remove(who, wound.id), self)
+        def heal() -> None:
+            self.edit(f"Heal {wound.name}", lambda who: remove(who, wound.id), self)
 
-        chip = menu_button(wound.name, lambda: [MenuItem(f"Clear {wound.name}", clear)], "chip")
+        chip = menu_button(wound.name, lambda: [MenuItem(f"Heal {wound.name}", heal)], "chip")
         chip.setProperty("tone", "danger")
         tip(chip, dotted(wound.figures, wound.text, wound.origin.badge))
         return chip

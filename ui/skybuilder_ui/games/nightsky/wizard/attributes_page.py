@@ -9,7 +9,7 @@ from skybuilder.draft import AnyDraft
 from skybuilder.games.nightsky.content import USES, Attribute
 from skybuilder.games.nightsky.creation import roll_attribute, swap, type_attribute
 from skybuilder.games.nightsky.model import Adventurer
-from skybuilder.games.nightsky.wording import dice_line
+from skybuilder.games.nightsky.wording import dice_line, prospects
 from skybuilder.journal.entry import Happening
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.step_page import StepPage
@@ -44,15 +44,16 @@ class AttributesPage(StepPage[Adventurer]):
         super().__init__(
             desk,
             "Roll your attributes",
-            "Three six-sided dice for each, from the top down. What you roll is who you are.",
+            "Three six-sided dice for each, from the top down. Higher is better, and 10 or 11 is average.",
             lambda hero: (f"{len(hero.rolls)} of 5 rolled", len(hero.rolls), 5),
         )
         self._fields: dict[Attribute, _TypedDice] = {}
-        self._all = Button("Roll all five", self._roll_all, "primary")
+        self._buttons: dict[Attribute, Button] = {}
+        self._all = Button("Roll all five", self._roll_all)
         self.bind(self._all, self._name_the_roll)
         advice = hint(
-            "With real dice, type the faces (6 3 2) or the total (11) and press Enter; type again to mend a "
-            "slip. Rerolling or swapping needs the referee's leave."
+            "With real dice, type the faces (6 3 2) or the total (11) and press Enter. "
+            "Only the referee can allow a reroll or a swap."
         )
         self.add(column(*map(self._line, Attribute), gap=6), row((advice, 1), self._all, gap=16))
 
@@ -60,7 +61,6 @@ class AttributesPage(StepPage[Adventurer]):
         self._all.setText(
             {0: "Reroll all five", 5: "Roll all five"}.get(len(hero.unrolled()), "Roll the rest")
         )
-        set_role(self._all, "primary" if hero.unrolled() else "normal")
 
     def _line(self, attribute: Attribute) -> QWidget:
         def faces(hero: Adventurer) -> Sequence[int | str]:
@@ -74,6 +74,8 @@ class AttributesPage(StepPage[Adventurer]):
             set_role(card, "chosen" if is_next else "card")
             button.setText("Reroll" if is_rolled else "Roll")
             button.setEnabled(is_next or is_rolled)
+            set_role(button, "primary" if is_next else "normal")
+            chance.setText(prospects(hero.rolled(attribute), self.desk.campaign.rules.moderate) * is_rolled)
             swapper.setEnabled(is_rolled and len(hero.rolls) > 1)
             typed.setPlaceholderText(
                 "retype" if is_rolled and hero.rolls[attribute].typed else "or type dice"
@@ -87,12 +89,16 @@ class AttributesPage(StepPage[Adventurer]):
         typed = self._fields[attribute] = _TypedDice(f"{name}: typed dice", partial(self._type, attribute))
         button: Button = Button("Roll", lambda: self._roll([attribute], button), name=f"Roll {attribute}")
         button.setFixedWidth(68)
+        self._buttons[attribute] = button
         swapper: Button = menu_button("Swap", swaps, "quiet", f"Swap {attribute}")
         total = self.label(lambda hero: str(hero.rolled(attribute) or " "), "title")
         total.setFixedWidth(40)
-        about = column(Label(name, "heading"), Label(USES[attribute], "small"), gap=0)
+        chance = Label(role="small")
+        about = column(
+            row(Label(name, "heading"), (chance, 1), gap=10), Label(USES[attribute], "small"), gap=0
+        )
         dice = self.rows(lambda hero: [faces(hero)], build)
-        card = frame("card", row((about, 1), dice, total, button, typed, swapper, gap=12, margin=(14, 9)))
+        card = frame("card", row((about, 1), dice, total, button, typed, swapper, gap=12, margin=(14, 12)))
         return self.bind(card, show)
 
     def _record(
@@ -123,7 +129,14 @@ class AttributesPage(StepPage[Adventurer]):
     def _roll(self, attributes: list[Attribute], near: QWidget) -> None:
         enter_typing()
         step = f"Roll {attributes[0] if len(attributes) == 1 else 'attributes'}"
-        self._record(step, attributes, lambda hero, a: roll_attribute(hero, a, self.desk.rng), near)
+
+        def move_on() -> None:
+            for attribute in attributes:
+                self._fields[attribute].clear()
+            if near.hasFocus() and (left := self.subject.unrolled()):
+                self._buttons[left[0]].setFocus()
+
+        self._record(step, attributes, lambda hero, a: roll_attribute(hero, a, self.desk.rng), near, move_on)
 
     def _type(self, attribute: Attribute, text: str) -> None:
         field = self._fields[attribute]
@@ -133,7 +146,7 @@ class AttributesPage(StepPage[Adventurer]):
             if field.hasFocus() and (left := self.subject.unrolled()):
                 self._fields[left[0]].setFocus()
 
-        self._record(f"Type {attribute}", [attribute], partial(type_attribute, text=text), field, move_on)
+        self._record(f"Enter {attribute}", [attribute], partial(type_attribute, text=text), field, move_on)
 
     def _swap(self, first: Attribute, second: Attribute, near: QWidget) -> None:
         self.edit(f"Swap {first} and {second}", lambda hero: swap(hero, first, second), near)

@@ -7,12 +7,17 @@ from skybuilder_ui.games.nightsky.advances import advances_card
 from skybuilder_ui.games.nightsky.belongings import Belongings
 from skybuilder_ui.games.nightsky.catalogue import Catalogue
 from skybuilder_ui.games.nightsky.rest_dialog import rest_and_growth
-from skybuilder_ui.games.nightsky.scores import score_cards
+from skybuilder_ui.games.nightsky.scores import score_card
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.identity import Identity
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.fields import LineField, TextArea, captioned
+
+
+def _packed(hero: Adventurer) -> str:
+    things = len(hero.weapons) + len(hero.items)
+    return f"{count(things, 'thing')} packed" if things else "Nothing packed yet"
 
 
 class GearPage(StepPage[Adventurer]):
@@ -21,7 +26,7 @@ class GearPage(StepPage[Adventurer]):
             desk,
             "What do you carry?",
             "The rules set no list and no limit: take what the referee agrees to, or nothing at all.",
-            lambda hero: (f"{count(len(hero.weapons) + len(hero.items), 'thing')} packed", 0, 0),
+            lambda hero: (_packed(hero), 0, 0),
         )
         self.add(self.embed(Catalogue(desk, Weapon)), self.embed(Catalogue(desk, Item)))
 
@@ -49,4 +54,4 @@ class InPlayPage(StepPage[Adventurer]):
         )
         add = Button("Add growth…", lambda: rest_and_growth(desk, self.record_id), "small")
         lists = (self.embed(Belongings(desk, kind, rolls=False)) for kind in (Wound, Weapon, Item))
-        self.add(advances_card(self, add), score_cards(self), *lists)
+        self.add(advances_card(self, add), score_card(self, rolls=False), *lists)

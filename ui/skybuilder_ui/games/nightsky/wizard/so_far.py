@@ -2,6 +2,7 @@
 
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer
+from skybuilder.games.nightsky.wording import carried
 from skybuilder_ui.games.nightsky.star_chart import StarChart
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
@@ -21,8 +22,8 @@ class SoFar(RecordView[Adventurer]):
         self.setLayout(
             column(
                 self.label(lambda hero: hero.concept, "muted", wrap=True),
-                self.showing(StarChart(190), lambda hero: hero),
+                self.showing(StarChart(200), lambda hero: hero),
                 scores,
-                self.label(lambda hero: ", ".join(t.name for t in hero.things()), "small", wrap=True),
+                self.label(carried, "small", wrap=True),
             )
         )
