@@ -7,8 +7,8 @@ from skybuilder.exports.sheet_parts import closing, credit, entry_text
 from skybuilder.games.nightsky import INFO
 from skybuilder.games.nightsky.constellation import backdrop, points, polar, sparkle
 from skybuilder.games.nightsky.content import USES, Attribute, Item, Strike, Thing, Weapon
-from skybuilder.games.nightsky.model import Adventurer, Night, Rules
-from skybuilder.games.nightsky.resolver import GUARDS, defence, usual_score
+from skybuilder.games.nightsky.model import Adventurer, Guard, Night, Rules
+from skybuilder.games.nightsky.resolver import GUARDS, defence
 from skybuilder.games.nightsky.wording import (
     against_rolled,
     at_zero,
@@ -95,14 +95,14 @@ def _attribute(hero: Adventurer, attribute: Attribute) -> Row:
     name = Text(attribute.title(), size=12, bold=True, serif=True)
     warning = f" · {at_zero(attribute)}" if hero.is_spent(attribute) else ""
     uses = Changing(*(Text(muted(USES[attribute]), bold(end), size=7.5) for end in (warning, "")))
-    throw = Text(die(usual_score(hero, attribute)) if hero.current(attribute) else "", size=10, bold=True)
+    throw = Text(die(hero.current(attribute)) if hero.current(attribute) else "", size=10, bold=True)
     rolled = kit.Stack(Changing(throw), Text(muted(against_rolled(hero, attribute)), size=7.5), gap=0)
     return Row(
         _score(hero, attribute),
         kit.Stack(name, uses, gap=0),
         rolled if attribute in hero.rolls else kit.Field("rolled"),
-        kit.Field("now"),
-        widths=[kit.Fixed(42), 1, kit.Fixed(68), kit.Fixed(84)],
+        kit.Field("changes"),
+        widths=[kit.Fixed(42), 1, kit.Fixed(66), kit.Fixed(96)],
         middle=True,
     )
 
@@ -200,7 +200,9 @@ def pocket_sheet(hero: Adventurer, campaign: Night, portrait: bytes | None) -> k
         rolled = f"rolled {hero.rolled(attribute) or ''}"
         return kit.Stack(name, _score(hero, attribute, rolled, 16), gap=1)
 
-    guards = dotted(*(f"{name} {value}" for name, value in _guards(hero).items()))
+    (_, ready), *lowered = _guards(hero).items()
+    others = dotted(*(f"{'reckless' if name == Guard.RECKLESS else name} {n}" for name, n in lowered))
+    guards = Text(bold(f"Defence {ready} "), muted(others), size=7)
     weapons = [_brief(weapon, weapon_line(weapon, rules)) for weapon in hero.weapons]
     items = kit.Columns([_brief(item, item.figures) for item in hero.items], 2, gap=6, row_gap=1)
     wounds = [_brief(wound, wound.figures) for wound in hero.wounds]
@@ -208,7 +210,7 @@ def pocket_sheet(hero: Adventurer, campaign: Night, portrait: bytes | None) -> k
     blocks: list[kit.Content] = [
         kit.TitleBlock(hero.name, _subtitle(hero), portrait, None, kit.Drawing(20, _night), 62, size=14),
         Row(*map(score, Attribute), gap=4),
-        Changing(Text(bold("Defence "), guards, size=7.5), kit.Field("Defence")) if rules.combat else None,
+        Changing(guards, kit.Field("Defence")) if rules.combat else None,
         Panel("Possessions", *weapons, items if hero.items else pencil, frame="open", gap=1),
         Panel("Wounds", *map(Changing, wounds), pencil, frame="open", gap=1),
         closing(hero),
