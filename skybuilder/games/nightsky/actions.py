@@ -68,11 +68,15 @@ def withdraw(hero: Adventurer, change_id: str) -> None:
 
 
 def take(hero: Figure, entry: Thing, rules: Rules) -> None:
-    """A copy of an entry from the list. The same kind of wound can be suffered twice."""
+    """A copy of a listed entry. More of a possession joins what is there; all else stands apart."""
     thing = entry.clone()
-    if isinstance(thing, Wound):
+    twin = next((each for each in hero.things() if each.id == thing.id), None)
+    if isinstance(twin, Item) and isinstance(thing, Item):
+        twin.quantity += thing.quantity
+        return
+    if twin or isinstance(thing, Wound):
         thing.id = new_id()
-    elif isinstance(thing, Weapon) and thing.ammunition:
+    if isinstance(thing, Weapon) and thing.ammunition:
         thing.shots = rules.ammunition
     keep(hero, thing)
 

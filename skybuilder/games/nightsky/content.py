@@ -129,7 +129,7 @@ class Weapon(Thing):
     def frailty(self) -> str:
         if not self.break_target:
             return ""
-        return f"After a melee hit it breaks, unless strength beats {self.break_target}."
+        return f"A blow that lands breaks it, unless strength beats {self.break_target}."
 
 
 BARE_HANDS = Weapon(

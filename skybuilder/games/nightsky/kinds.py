@@ -14,10 +14,10 @@ from skybuilder.games.nightsky.content import (
     Weapon,
     Wound,
 )
-from skybuilder.games.nightsky.facts import summarise
 from skybuilder.games.nightsky.model import FoeTemplate
 from skybuilder.packs.kinds import Column, EntryKind, npc_templates
 from skybuilder.packs.notation import is_none, one_of, optional, plain, several, whole, yes_no
+from skybuilder.words import dotted
 
 _STRIKE = re.compile(
     r"(?:reach |range )?0*([1-9]\d{0,2}) ?(?:m|metres?|meters?)\b[ ,;:]*([^/]+?)(?:(?: ?/ ?| or )([^/]+))?"
@@ -100,6 +100,6 @@ KINDS = (
         ("Ferry guard", "Bored until paid."),
         Column("Concept", example="Keeps the crossing", field="npc.concept"),
         *map(_score, Attribute),
-        detail=summarise,
+        detail=lambda foe: dotted(foe.concept, *(f"{each.short} {foe.current(each)}" for each in Attribute)),
     ),
 )

@@ -5,8 +5,9 @@ import pytest
 from skybuilder.errors import NotPossible
 from skybuilder.game import Chooser
 from skybuilder.games.nightsky.actions import take
-from skybuilder.games.nightsky.content import Attribute, Thing
+from skybuilder.games.nightsky.content import Attribute, Strike, Thing
 from skybuilder.games.nightsky.game import GAME
+from skybuilder.games.nightsky.kinds import KINDS
 from skybuilder.games.nightsky.model import Foe, FoeTemplate
 from skybuilder.games.nightsky.play.rules import PLAY
 from skybuilder.model import Origin
@@ -90,3 +91,9 @@ def test_a_second_bow_is_kept_and_a_second_rope_stacks():
     move(table, "Juno", "Wren", "Rope")
     wren = table.campaign.find("Wren")
     assert (len({bow.id for bow in wren.weapons}), [item.label for item in wren.items]) == (2, ["Rope ×2"])
+
+
+@pytest.mark.parametrize("text", ["2 m, bruise/batter", "Reach 2m, Bruise or Batter"])
+def test_a_table_may_write_a_strike_either_way(text):
+    melee = next(column for column in KINDS[0].columns if column.heading == "Melee")
+    assert melee.read(text) == Strike(metres=2, wound="bruise", worse="batter")

@@ -270,3 +270,28 @@ def test_the_space_bar_rolls_each_attribute_in_turn(app):
     app.keys(*["Space"] * 5)
     assert (hero(app).unrolled(), hero(app).rerolls) == ([], 0)
     assert app.find("Strength: typed dice").value == ""
+
+
+def test_adding_what_is_already_carried_gives_more_of_it(app):
+    app.click("Example: NightSky")
+    app.click("Add a possession…")
+    with app.dialog("Add a possession"):
+        for name in ("Rations", "Chalk", "Lantern", "Chalk"):
+            app.click(name)
+        assert "You have 6." in app.text()
+        app.click("Close")
+    assert [item.label for item in hero(app).items] == ["Rope", "Wool cloak", "Rations ×6", "Lantern"]
+    app.click("Add a weapon…")
+    with app.dialog("Add a weapon"):
+        app.click("Bow")
+        app.click("Close")
+    assert [(w.name, w.shots) for w in hero(app).weapons] == [("Bow", 9), ("Knife", 0), ("Bow", 12)]
+
+
+def test_a_count_being_typed_stays_with_its_owner(app):
+    app.click("Example: NightSky")
+    app.click_at(app.find("Rations count"))
+    app.keys("Ctrl+A")
+    app.write("8")
+    app.keys("Ctrl+PgDown")
+    assert hero(app).items[-1].label == "Rations ×8" and "Spyglass" in app.text()

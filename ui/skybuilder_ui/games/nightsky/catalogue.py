@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from skybuilder.games.nightsky.actions import keep, take
-from skybuilder.games.nightsky.content import BARE_HANDS, Thing, Weapon, Wound
+from skybuilder.games.nightsky.content import BARE_HANDS, Item, Thing, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.wording import WEAPON_KEY
 from skybuilder_ui.games.nightsky.entry_form import write_entry
@@ -19,11 +19,16 @@ from skybuilder_ui.widgets.text import Label
 
 
 class Catalogue(ThingsView):
-    """A click takes a thing or puts it back. A wound is always one more, and closes the `dialog`."""
+    """A click takes a thing or puts it back.
+
+    In a `dialog` for adding, what was carried before is never put back: a click takes more of it.
+    A wound is always one more, and closes the dialog.
+    """
 
     def __init__(self, desk: AnyDesk, kind: type[Thing], dialog: Dialog | None = None) -> None:
         super().__init__(desk, kind)
         self._dialog = dialog
+        self._earlier: set[str] = set()
         edit = None if dialog else lambda thing: self.rewrite(thing.id)
         self._picker = CardPicker(f"{self.noun}s", self._write, edit_own=edit)
         self._picker.own.setAccessibleName(f"Write your own {self.noun}")
@@ -40,14 +45,28 @@ class Catalogue(ThingsView):
             return thing.figures
         return "\n".join((*(thing.ways if self._is_armoury() else ()), *map(str, thing.effects)))
 
+    def spare_what_is_carried(self, record_id: str) -> None:
+        self.record_id = record_id
+        self._earlier = {thing.id for thing in self.subject.things()}
+        self.refresh()
+
+    def _taken(self, hero: Figure) -> list[Thing]:
+        """What a click would put back."""
+        return [] if self.kind is Wound else [t for t in self.mine(hero) if t.id not in self._earlier]
+
     def _show(self, hero: Figure) -> None:
-        mine = [] if self.kind is Wound else self.mine(hero)
-        offered = {thing.id: thing for thing in (*self.desk.content.all(self.kind), *mine)}
-        options = [Option.of(thing, self._figures(thing)) for thing in offered.values()]
-        self._picker.show_options(options, {thing.id for thing in mine})
+        def option(thing: Thing) -> Option:
+            count = carried.get(thing.id) if thing.id in self._earlier else None
+            more = f"You have {count}. Click for more." if count and self.kind is not Wound else ""
+            return Option.of(thing, "\n".join(filter(None, (self._figures(thing), more))))
+
+        carried = {t.id: t.quantity if isinstance(t, Item) else 1 for t in self.mine(hero)}
+        taken = self._taken(hero)
+        offered = {thing.id: thing for thing in (*self.desk.content.all(self.kind), *taken)}
+        self._picker.show_options(list(map(option, offered.values())), {thing.id for thing in taken})
 
     def _pick(self, key: str) -> None:
-        if thing := next((thing for thing in self.mine(self.subject) if thing.id == key), None):
+        if thing := next((thing for thing in self._taken(self.subject) if thing.id == key), None):
             self.drop(thing)
             self.refresh()  # Nothing else refreshes a catalogue in a dialog.
         else:
@@ -77,5 +96,5 @@ def browse(view: RecordView[Figure], kind: type[Thing]) -> None:
     dialog = Dialog(view, f"Add a {noun_of(view.desk, kind)}", width=780)
     catalogue = Catalogue(view.desk, kind, dialog)
     dialog.add(catalogue)
-    catalogue.show_record(view.record_id)
+    catalogue.spare_what_is_carried(view.record_id)
     dialog.open()

@@ -95,6 +95,7 @@ class Stars(Marks):
     def __init__(self, name: str) -> None:
         super().__init__(name, RIM, size=14)
         self._best = 0
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Keys use − and +: typed here, 12 would end as 2.
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_score(self, now: int, best: int) -> None:
