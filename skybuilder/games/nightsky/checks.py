@@ -14,10 +14,10 @@ def check(hero: Adventurer, campaign: Night) -> Iterator[Problem]:
     if left := hero.unrolled():
         yield todo("unrolled", f"Roll {listed(left)}", "attributes", len(left))
     if hero.rerolls:
-        message = f"Attributes are rolled once: the referee must allow {count(hero.rerolls, 'reroll')}."
+        message = f"Attributes are rolled once, and this makes {count(hero.rerolls, 'reroll')}."
         yield broken("reroll", message, "attributes", hero.rerolls)
     if hero.swaps:
-        message = f"Attributes are rolled in order: the referee must allow {count(hero.swaps, 'swap')}."
+        message = f"Attributes stay in the order rolled, and this makes {count(hero.swaps, 'swap')}."
         yield broken("swap", message, "attributes", hero.swaps)
     for attribute, roll in hero.rolls.items():
         if (beyond := max(3 - roll.total, roll.total - 18)) > 0:

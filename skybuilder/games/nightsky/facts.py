@@ -36,7 +36,8 @@ def stash_facts(campaign: Night) -> Iterator[Fact]:
 
 
 def _kit(kit: Kit) -> Iterator[Fact]:
-    yield Fact("Weapons", tuple(weapon.name for weapon in kit.weapons), voice=_CARRIES)
+    pieces = (name for item in kit.items for name in _pieces(item))
+    yield Fact("Gear", (*(weapon.name for weapon in kit.weapons), *pieces), voice=_CARRIES)
     yield Fact(
         "Broken",
         tuple(weapon.name for weapon in kit.weapons if weapon.broken),
@@ -47,7 +48,6 @@ def _kit(kit: Kit) -> Iterator[Fact]:
         label = weapon.ammunition.capitalize()
         shots[label] = shots.get(label, 0) + weapon.shots
     yield from (Fact(label, number) for label, number in shots.items())
-    yield Fact("Possessions", tuple(name for item in kit.items for name in _pieces(item)), voice=_CARRIES)
 
 
 def _pieces(item: Item) -> list[str]:

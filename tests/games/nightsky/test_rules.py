@@ -118,7 +118,7 @@ def test_a_total_is_one_that_three_dice_can_show(hero, total, found):
 def test_each_reroll_or_swap_needs_leave_of_its_own(move):
     table = random_campaign(GAME, "", 1, Random(1))
     for _ in range(2):
-        with pytest.raises(Refused, match="the referee must allow"), table.change("Again") as draft:
+        with pytest.raises(Refused, match="and this makes"), table.change("Again") as draft:
             move(*draft.party())
         with table.change("Again", allow="Go on") as draft:
             move(*draft.party())

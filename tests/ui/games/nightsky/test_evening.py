@@ -156,3 +156,4 @@ def test_an_npc_is_armed_and_looted(app):
         app.click("Confirm")
     assert (wounds(app, "Juno"), who(app, "Lookout").things()) == (["Pierce"], [])
     assert [bow.shots for bow in who(app, "Wren").weapons] == [23, 0]
+    assert "Wren gains Bow · Arrows 12 → 23" in app.table.journal[-1].lines

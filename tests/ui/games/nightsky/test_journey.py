@@ -65,7 +65,7 @@ def test_from_an_empty_library_to_paper_and_back(app, tmp_path):
     assert (scores(app), hero(app).wounds[0].name) == ([12, 13, 9, 9, 8], "Pierce")
 
 
-def test_rerolling_and_swapping_need_leave(app):
+def test_rerolling_and_swapping_need_the_referee(app):
     app.click("New character: NightSky")
     app.click("Roll strength")
     assert not app.find("Roll vitality").isEnabled()
@@ -73,7 +73,7 @@ def test_rerolling_and_swapping_need_leave(app):
     rolled = scores(app)
     assert not app.find("Choose for me").isEnabled()
     app.click("Reroll all five")
-    assert scores(app) == rolled and "must allow 5 rerolls" in app.text()
+    assert scores(app) == rolled and "makes 5 rerolls" in app.text()
     app.allow("Hopeless")
     assert scores(app) != rolled
     rolled = scores(app)

@@ -74,7 +74,7 @@ class BriefScoreButton(ScoreButton):
         return QSize(px(84), px(26))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(60), px(26))
+        return QSize(px(78), px(26))
 
     def paint_score(self, painter: QPainter, number: str, note: str, hurt: bool) -> None:
         c, x = colors(), 7
