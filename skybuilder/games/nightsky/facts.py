@@ -15,7 +15,7 @@ _MOST_PIECES = 999
 def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
     yield Fact("Concept", hero.concept)
     for attribute in Attribute:
-        yield Fact(attribute.title(), hero.current(attribute), voice=counted(attribute, less="loses"))
+        yield Fact(attribute.title(), hero.current(attribute), voice=counted(attribute.title(), less="loses"))
         if isinstance(hero, Adventurer):
             yield Fact(f"Rolled {attribute}", hero.rolled(attribute))
             yield Fact(

@@ -129,7 +129,7 @@ def test_copying_in_a_character_from_paper(app):
             app.click("Ranged")
             app.click("Add")
             assert "Give it a ranged wound first." in app.text()
-            app.type("Range", 7)
+            app.type("Increment", 7)
             app.type("Ranged wound", "skewer")
             app.click("Add")
         app.click("Close")
@@ -145,7 +145,7 @@ def test_gear_is_edited_broken_and_dropped(app):
     app.click("More for Bow")
     app.pick("Edit")
     with app.dialog("Edit weapon"):
-        app.type("Range", 20)
+        app.type("Increment", 20)
         app.click("Save")
     bow = hero(app).weapons[0]
     assert (bow.broken, bow.shots, bow.ranged.metres, bow.origin) == (True, 9, 20, Origin.YOURS)
@@ -230,7 +230,7 @@ def test_stars_set_an_attribute_and_a_run_of_clicks_is_one_step(app):
     app.go("Wren")
     app.mark("Vitality stars", 7)
     app.click("Vitality down")
-    assert list(journal(app)) == ["Wren loses 4 vitality (10 → 6)"]
+    assert list(journal(app)) == ["Wren loses 4 Vitality (10 → 6)"]
     assert "d20−4 · 30% to beat 10" in app.text() and "Vitality 6 · rolled 10" in app.text()
     app.keys("Ctrl+Z")
     assert scores(app) == [12, 13, 10, 9, 8]

@@ -13,7 +13,6 @@ from skybuilder.games.nightsky.content import (
     Thing,
     Weapon,
 )
-from skybuilder.games.nightsky.wording import WEAPON_KEY
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.entries import OwnEntryForm, claimed, noun_of, open_form
 from skybuilder_ui.widgets.dialog import required
@@ -32,7 +31,7 @@ class _StrikeForm(QWidget):
         self._worse = LineField(f"{title} worse wound", "worse wound, if any", strike.worse if strike else "")
         caption = Label(f"{measure}, m", "muted")
         self._used.setFixedWidth(80)
-        caption.setFixedWidth(66)
+        caption.setFixedWidth(90)
         figures = boxed(row(caption, self._metres, self._wound, self._worse))
         figures.setEnabled(self._used.value)
         self._used.edited.connect(figures.setEnabled)
@@ -49,7 +48,7 @@ class _WeaponForm(QWidget):
     def __init__(self, weapon: Weapon) -> None:
         super().__init__()
         self._melee = _StrikeForm("Melee", "Reach", weapon.melee)
-        self._ranged = _StrikeForm("Ranged", "Range", weapon.ranged)
+        self._ranged = _StrikeForm("Ranged", "Increment", weapon.ranged)
         self._ammunition = LineField("Ammunition", "arrows, bolts… or none", weapon.ammunition)
         self._break = Stepper("Break test", 0, 40)
         self._break.set_value(weapon.break_target)
@@ -59,7 +58,7 @@ class _WeaponForm(QWidget):
             column(
                 self._melee,
                 self._ranged,
-                hint(WEAPON_KEY),
+                hint("Each full increment costs −2. Beating defence by 5 deals the worse wound."),
                 grid((captioned("Ammunition", self._ammunition), frailty), 2),
                 self._natural,
             )

@@ -8,6 +8,7 @@ from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.play.attacks import weapon_roll
 from skybuilder.games.nightsky.resolver import usual_score
 from skybuilder.games.nightsky.wording import die
+from skybuilder.model import Origin
 from skybuilder.words import dotted, shortened
 from skybuilder_ui.games.nightsky.things_view import ThingsView
 from skybuilder_ui.widgets.buttons import MenuItem, more_button
@@ -79,7 +80,8 @@ class ThingTile(Tile):
         self.name.setText(thing.name)
         self.about.say(dotted(thing.figures, thing.text))
         # One of a kind needs no counter, but a counter must not vanish under the pointer on its way past 1.
-        self.counted |= quantity != 1
+        # We cannot tell whether what a player wrote comes in numbers.
+        self.counted |= quantity != 1 or (isinstance(thing, Item) and thing.origin is Origin.YOURS)
         self.count.rename(f"{thing.name} count")
         self.count.set_value(quantity)
         set_shown(self.count, self.counted)
