@@ -179,9 +179,9 @@ class Game(Generic[C, W, R]):
 
     def facts(self, record: Record, campaign: Campaign[C, W, R]) -> list[Fact]:
         facts = [Fact("Name", record.name, voice=("has a new name", "has no name"))]
-        if isinstance(record, Character):
-            facts += [Fact("Pronouns", record.pronouns), Fact("Status", record.status.value, voice=BECOMES)]
         facts += self.kind_of(record).facts(record, campaign)
+        if isinstance(record, Character):  # After the game's, so that a death follows its cause.
+            facts += [Fact("Pronouns", record.pronouns), Fact("Status", record.status.value, voice=BECOMES)]
         return [*facts, Fact("Waivers", tuple(waiver.text for waiver in record.waivers), minor=True)]
 
     def campaign_facts(self, campaign: Campaign[C, W, R], *, secrets: bool = False) -> list[Fact]:

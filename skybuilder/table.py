@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Generic
 
-from skybuilder.campaign import C, Campaign, R, Record, W
+from skybuilder.campaign import C, Campaign, Npc, R, Record, W
 from skybuilder.content import Content
 from skybuilder.draft import Draft
 from skybuilder.game import Game
@@ -168,10 +168,13 @@ class Table(Generic[C, W, R]):
         # Whoever has just left the wizard is new from head to foot, which is no news.
         in_play = [r for r in changed if not (r.is_draft or (before.find(r.id) or r).is_draft)]
         changes = worth_telling(differences(draft, before, in_play))
-        lines = (*draft.lines, *map(sentence, changes))
+        about = tuple(dict.fromkeys((*draft.about, *(record.id for record in changed))))
+        private = is_private(draft, about)
+        # The players see what a foe takes. What it has left is part of its stat block.
+        foes = {record.id for record in changed if isinstance(record, Npc) and not private}
+        lines = (*draft.lines, *(sentence(each, totals=each.id not in foes) for each in changes))
         if draft.quiet and not lines:
             return None
-        about = tuple(dict.fromkeys((*draft.about, *(record.id for record in changed))))
         return JournalEntry(
             session=draft.campaign.session,
             kind=draft.kind,
@@ -180,7 +183,7 @@ class Table(Generic[C, W, R]):
             shifts=tuple(map(shifts_of, changes)),
             silent=not lines,
             about=about,
-            private=is_private(draft, about),
+            private=private,
         ).clone()
 
     def _notify(self) -> None:

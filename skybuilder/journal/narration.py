@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from skybuilder.facts import Changes, Difference
-from skybuilder.words import dotted, listed, shortened
+from skybuilder.words import dotted, listed, shortened, signed
 
-_SAID_ONCE = ("gains ", "loses ", "spends ", "marks ", "now carries ")  # "gains 2 XP and Rope"
+_SAID_ONCE = ("gains ", "loses ", "spends ", "marks ", "now carries ", "readies ")  # "gains 2 XP and Rope"
 
 
 def _things(names: Iterable[str]) -> str:
@@ -42,7 +42,7 @@ def _deeds(difference: Difference, among: Sequence[Difference], totals: bool) ->
         yield _phrase(less, shortened(str(before), 60))
 
 
-def _figure(difference: Difference) -> str:
+def _figure(difference: Difference, totals: bool) -> str:
     """For a fact that has no voice."""
     step = difference.trimmed()
     before, after = step.before, step.after
@@ -51,6 +51,8 @@ def _figure(difference: Difference) -> str:
             f"{_things(names)} {verb}" for verb, names in (("added", after), ("removed", before)) if names
         )
         return f"{step.label}: {', '.join(moves)}"
+    if isinstance(before, int) and isinstance(after, int) and not totals:
+        return f"{step.label} {signed(after - before)}"
     if before in ("", "none"):
         return f"{step.label}: {shortened(str(after), 60)}"
     return f"{step.label} cleared" if after == "" else str(step)
@@ -77,8 +79,8 @@ def _joined(deeds: list[str]) -> str:
     return ", ".join(parts) if any(" and " in part for part in parts) else listed(parts)
 
 
-def _figures(changes: Changes) -> list[str]:
-    return [_figure(each) for each in changes.differences if not any(each.voice)]
+def _figures(changes: Changes, totals: bool = True) -> list[str]:
+    return [_figure(each, totals) for each in changes.differences if not any(each.voice)]
 
 
 def itemised(changes: Changes) -> list[str]:
@@ -93,7 +95,7 @@ def has_deeds(changes: Changes) -> bool:
 def account(changes: Changes, *, totals: bool = True) -> str:
     """What follows a record's name, with the space or dot that joins it on. The campaign has no name."""
     deeds = _all_deeds(changes, totals)
-    figures = _figures(changes)
+    figures = _figures(changes, totals)
     if not changes.id:
         return dotted(*deeds, *figures)
     words = dotted(_joined(deeds), *figures)

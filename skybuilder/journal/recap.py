@@ -95,7 +95,7 @@ def _scenes(entries: Iterable[JournalEntry], party: set[str]) -> list[Scene]:
         if entry.kind is Happening.NOTE:
             scenes[-1].moments.append(entry.text)
         elif entry.kind is Happening.ENCOUNTER_BEGINS:
-            scenes.append(Scene(entry.text.removesuffix(" begins")))
+            scenes.append(Scene(entry.text.rpartition(" ")[0]))
         elif entry.kind is Happening.ENCOUNTER_ENDS:
             scenes[-1].title = entry.text.removesuffix(" ends")  # It may have been renamed, or carried over.
             scenes[-1].ending = " · ".join(entry.told)

@@ -49,8 +49,8 @@ def start(draft: AnyDraft, encounter_id: str) -> None:
     if running := draft.board.running:
         raise NotPossible(f"{running.title} is still running. End it first.")
     encounter = draft.board.encounter(encounter_id)
-    encounter.stage = Stage.RUNNING
-    draft.headline, draft.kind = f"{encounter.title} begins", Happening.ENCOUNTER_BEGINS
+    verb, encounter.stage = "resumes" if encounter.stage is Stage.OVER else "begins", Stage.RUNNING
+    draft.headline, draft.kind = f"{encounter.title} {verb}", Happening.ENCOUNTER_BEGINS
 
 
 def end(draft: AnyDraft) -> None:

@@ -6,7 +6,7 @@ INFO = GameInfo(
     id="fly-by-night",
     title="Fly By Night",
     pitch="Crew a flying locomotive through wonder and terror.",
-    credit="By Ash McAllan. An unofficial Sunless Skies fan game, Forged in the Dark.",
+    credit="Ash McAllan's unofficial fan game of Sunless Skies. It is Forged in the Dark.",
     notice=(
         "This work is based on Blades in the Dark (found at http://www.bladesinthedark.com/), product of "
         "One Seven Design, developed and authored by John Harper, and licensed for our use under the "

@@ -6,6 +6,6 @@ INFO = GameInfo(
     id="fractal",
     title="Fractal",
     pitch="Any setting, no numbers: themes and tags that grow with the story.",
-    credit="By Walter Licínio, under a Creative Commons licence whose variant is not stated.",
+    credit="By Walter Licínio, who released it as Creative Commons without naming the variant.",
     ink="#7a4fc9",
 )

@@ -6,6 +6,6 @@ INFO = GameInfo(
     id="nightsky",
     title="NightSky",
     pitch="Five attributes, one d20, and consequences that last.",
-    credit="By Ben Bridle (benbridle.com); licence unknown.",
+    credit="By Ben Bridle, of benbridle.com. Its licence is not known.",
     ink="#2b4699",
 )

@@ -56,5 +56,12 @@ def _pieces(item: Item) -> list[str]:
 
 
 def summarise(hero: Figure) -> str:
-    dead = isinstance(hero, Foe) and hero.is_spent(Attribute.VITALITY)
-    return dotted("Dead" * dead, hero.concept, count(len(hero.wounds), "wound") if hero.wounds else "")
+    return dotted(hero.concept, count(len(hero.wounds), "wound") if hero.wounds else "")
+
+
+def summarise_foe(foe: Foe) -> str:
+    """With enough for the referee to pick one for a fight."""
+    if foe.is_spent(Attribute.VITALITY):
+        return dotted("Dead", summarise(foe))
+    might = (f"{each.value} {foe.current(each)}" for each in (Attribute.STRENGTH, Attribute.VITALITY))
+    return dotted(summarise(foe), *might, ", ".join(weapon.name for weapon in foe.weapons))

@@ -5,7 +5,7 @@ from skybuilder.game import Game, Kind, npc_kind
 from skybuilder.games.nightsky import INFO
 from skybuilder.games.nightsky.checks import check
 from skybuilder.games.nightsky.creation import STEPS
-from skybuilder.games.nightsky.facts import facts, stash_facts, summarise
+from skybuilder.games.nightsky.facts import facts, stash_facts, summarise, summarise_foe
 from skybuilder.games.nightsky.model import Adventurer, AnyEntry, Camp, Foe, Rules
 from skybuilder.later import later
 
@@ -25,7 +25,7 @@ GAME = Game(
     rules=Rules,
     entry=AnyEntry,
     example=later("skybuilder.games.nightsky.example", "example"),
-    npc=npc_kind(Foe, facts, summarise),
+    npc=npc_kind(Foe, facts, summarise_foe),
     world_facts=stash_facts,
     sections=(
         Section("Concept", "concept"),

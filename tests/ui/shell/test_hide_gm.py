@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from skybuilder.board import Clock, Encounter
 from skybuilder.creation import example_campaign
 from skybuilder.games import INFOS, load_game
+from skybuilder.games.nightsky.actions import set_current
+from skybuilder.games.nightsky.content import Attribute
 from skybuilder.play import encounters
 from skybuilder.play.script import Roll
 from tests.support.evening import add_note, prepare, small_table
@@ -104,3 +106,22 @@ def test_a_roll_by_an_unmet_npc_leaves_the_rail(app, finish):
     assert "XYZZY" in app.text()
     app.click("Hide GM material")
     assert "XYZZY" not in app.text()
+
+
+def test_a_hit_on_a_foe_does_not_tell_what_it_has_left(app):
+    table = marked("nightsky")
+    hero, foe = table.campaign.characters[0], table.campaign.npcs[-1]
+    with table.change("Toughen") as draft:
+        set_current(draft.record(foe.id), Attribute.VITALITY, 17)
+
+    def script(play):
+        play.say("A hit")
+        set_current(play.draft.record(foe.id), Attribute.VITALITY, 14)
+
+    app.open(table)
+    app.keys("Ctrl+G")
+    app.window.campaign_screen.desk.roll(Roll("Strike", script, hero.id))
+    assert "17 →" not in app.text()
+    app.click("Apply")
+    app.go("Journal")
+    assert "loses 3 Vitality" in app.text() and "17 →" not in app.text()

@@ -154,7 +154,8 @@ class Tray(QWidget):
         if awaited and self._main.hasFocus():
             self.setFocus()  # Left to Qt, it would go to the journal's note.
         self._main.setVisible(not awaited)
-        self._changes.show_all(rolling.changes)
+        veiled = {npc.id for npc in campaign.npcs} if self.desk.hide_gm else set()
+        self._changes.show_all(changes for changes in rolling.changes if changes.id not in veiled)
         self._next.show_all(self._follow_ups() if rolling.complete else ())
         self._main.setText("Roll" if not rolling.complete else "Apply" if rolling.changes else "Done")
         self._main.setEnabled(rolling.complete or rolling.waiting_throw is not None)

@@ -142,12 +142,17 @@ class CampaignScreen(QWidget):
         assert record is not None
         if type(record) not in self._wizards:
             wizard = Wizard(self.desk, self.desk.table.game.kind_of(record), self.screens.of(record))
-            wizard.done.connect(lambda: self.go(self.key))
+            wizard.done.connect(self._leave_wizard)
             self._wizards[type(record)] = wizard
             self._modes.addWidget(wizard)
         self.key, self._wizard = record_id, self._wizards[type(record)]
         self._wizard.start(record_id, step)
         self.refresh()
+
+    def _leave_wizard(self) -> None:
+        self.go(self.key)
+        if isinstance(self.view, SheetView):
+            self.view.to_the_top()
 
     def refresh(self) -> None:
         campaign, record = self.desk.campaign, self.record

@@ -40,6 +40,9 @@ class SheetView(RecordView[T]):
         """Sends problems with that `where` to a dialog, such as the choice of an owed trauma."""
         self._anchors[where] = action
 
+    def to_the_top(self) -> None:
+        self._scroll.verticalScrollBar().setValue(0)
+
     def reveal(self, where: str) -> None:
         target = self._anchors.get(where)
         if isinstance(target, QWidget):
