@@ -35,7 +35,7 @@ def check(survivor: Survivor, _: object) -> Iterator[Problem]:
         message = f"Spark stops at {MOST_SPARK}, not {survivor.spark}."
         in_play.append(broken("spark", message, "spark", survivor.spark))
     # A draft has no sheet yet, and holds all of this on one step.
-    yield from (replace(problem, where="paper") if survivor.is_draft else problem for problem in in_play)
+    yield from (replace(problem, where="in-play") if survivor.is_draft else problem for problem in in_play)
 
 
 def missing_tier(survivor: Survivor, skill: Skill) -> str:

@@ -191,6 +191,8 @@ STEPS: tuple[Step[Survivor], ...] = (
         _clear_gear,
     ),
     Step(
-        "paper", "Already in play", lambda s: count(len(s.advances), "advance") if s.advances else "Optional"
+        "in-play",
+        "Already in play",
+        lambda s: count(len(s.advances), "advance") if s.advances else "Optional",
     ),
 )

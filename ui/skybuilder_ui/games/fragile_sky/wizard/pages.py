@@ -160,7 +160,7 @@ def gear_page(desk: AnyDesk) -> Page:
     return page
 
 
-def paper_page(desk: AnyDesk) -> Page:
+def in_play_page(desk: AnyDesk) -> Page:
     blurb = "Skip this for a new character. For one on paper, copy in the levels, harm and gear."
     page: Page = StepPage(desk, "Already in play?", blurb)
     page.add(page.embed(Advances(desk)), page.embed(Vitals(desk)), page.embed(SlotEditor(desk)))
@@ -174,7 +174,7 @@ PAGES = {
     "skill": skill_page,
     "gun": gun_page,
     "gear": gear_page,
-    "paper": paper_page,
+    "in-play": in_play_page,
 }
 
 
