@@ -1,6 +1,6 @@
 """Traits, faults, skills, conditions and gear."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -8,10 +8,9 @@ from pydantic import Field
 
 from skybuilder.content import Content, E, Entry, name_key
 from skybuilder.games.fragile_sky.effects import Approach, Does, Effect, Whom
-from skybuilder.words import count, dotted, listed
+from skybuilder.words import count, dotted, listed, signed
 
 TIERS = {1: "I", 2: "II", 3: "III", 4: "IV"}
-RANGES = {5: "short", 10: "medium", 20: "long"}
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Bonus = Annotated[int, Field(ge=-99, le=99)]
@@ -31,6 +30,11 @@ class Ammo(StrEnum):
             self, f"Ammo {self}"
         )
 
+    @property
+    def fired(self) -> str:
+        """As a gun's figures name it."""
+        return {Ammo.SHELL: "shells", Ammo.CELL: "power cells"}.get(self, f"{self} ammo")
+
 
 STANDARD_AMMO = (Ammo.S, Ammo.M, Ammo.L, Ammo.SHELL)
 
@@ -46,6 +50,22 @@ class Property(StrEnum):
     BLUNT = "blunt"
     BLADED = "bladed"
     THROWN = "thrown"
+
+
+_MEANINGS = {
+    Property.PIERCING: "ignores 2 armor",
+    Property.SUPPRESSIVE: "1 ammo makes a target keep down or risk the shot",
+    Property.AREA_DENIAL: "suppresses up to 3 targets, for 1 ammo each",
+    Property.COMPACT: "no penalty against an adjacent target",
+    Property.HEAVY: "rolls one die until an action braces it",
+    Property.SPREAD: "no bonus beyond its range",
+    Property.STUN: "a hit stuns, unless a grit check is passed",
+}
+
+
+def explained(properties: Iterable[Property]) -> str:
+    """Weapon properties, each as a short sentence."""
+    return " ".join(f"{each.capitalize()}: {_MEANINGS[each]}." for each in properties if each in _MEANINGS)
 
 
 class Feature(Entry):
@@ -129,8 +149,9 @@ class Skill(Feature):
         return f"{self.tree} {TIERS[self.tier]}"
 
     @property
-    def figures(self) -> str:
-        return dotted("on an ace" if self.ace else "", f"{self.spark} spark" if self.spark else "")
+    def detail(self) -> str:
+        price = " ".join(filter(None, ("On an ace" * self.ace, f"for {self.spark} spark" * bool(self.spark))))
+        return ": ".join(filter(None, (price.capitalize(), super().detail)))
 
 
 class Thing(Feature):
@@ -172,22 +193,25 @@ class Weapon(Thing):
         return f"{dice}/{harm}"
 
     @property
+    def bonus_in_words(self) -> str:
+        """Reading weapon bonuses."""
+        dice = f"{signed(self.dice)} {'die' if abs(self.dice) == 1 else 'dice'}" * bool(self.dice)
+        return ", ".join(filter(None, (dice, f"{signed(self.harm)} harm" * bool(self.harm))))
+
+    @property
     def reach(self) -> str:
-        return (
-            "melee"
-            if self.range == 1 and not self.ammo
-            else RANGES.get(self.range, count(self.range, "step"))
-        )
+        return "melee" if self.range == 1 and not self.ammo else count(self.range, "step")
 
     @property
     def quirks(self) -> str:
         burns = "uses 1 ammo every shot" if self.always_burns else ""
         breaks = f"breaks if a d6 shows {self.breaks_on}{' or less' * (self.breaks_on > 1)}"
-        return dotted(", ".join(self.properties), burns, breaks if self.breaks_on else "")
+        return dotted(burns, breaks if self.breaks_on else "")
 
     @property
     def figures(self) -> str:
-        return dotted(self.bonus, self.reach, self.ammo or "", listed(self.approaches, "or"), self.quirks)
+        ammo, properties = self.ammo.fired if self.ammo else "", ", ".join(self.properties)
+        return dotted(self.bonus, self.reach, ammo, listed(self.approaches, "or"), properties, self.quirks)
 
 
 class Grenade(Thing):

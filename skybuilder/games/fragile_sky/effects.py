@@ -94,7 +94,7 @@ class Effect(Model):
             Does.HEAL: f"clears {self.amount} harm",
             Does.REST: f"harm down to {self.amount} on a rest",
             Does.AMMO: f"regains {count(self.amount, 'ammo', 'ammo')}",
-            Does.INFLICT: f"target is {self.condition}{rolls}",
+            Does.INFLICT: f"leaves the target {self.condition}{rolls}",
             Does.REPAIR: "repairs a gun that breaks when fired",
         }[self.type]
         whom = "" if self.whom is Whom.SELF else f"for {self.whom}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from skybuilder.campaign import Campaign
 from skybuilder.facts import BECOMES, GAINS, STASHED, Fact, counted
+from skybuilder.games.fragile_sky.content import Ammo
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import (
     HARM_SLOTS,
@@ -20,13 +21,30 @@ from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.totals import armor, movement, pack_size, slots_used
 from skybuilder.words import count, dotted
 
+_LEFT = "no longer carries {}"  # One wording for every place, so that a move is told only as an arrival.
+_ARRIVES = {Place.WORN: "puts on {}", Place.PACK: "packs {}", Place.TINY: "pockets {}"}
+
+
+def _mid_sentence(name: str) -> str:
+    return name.lower() if name[1:].islower() else name
+
 
 def _state(fighter: Fighter) -> Iterator[Fact]:
-    yield Fact("Conditions", fighter.states, voice=BECOMES)
-    yield Fact("Stance", tuple(stance.title() for stance in fighter.stances))
+    yield Fact("Conditions", tuple(map(_mid_sentence, fighter.states)), voice=BECOMES)
+    yield Fact("Stance", tuple(stance.value for stance in fighter.stances), voice=BECOMES)
     broken = _names(held for held in fighter.belongings if held.broken)
     yield Fact("Broken", broken, voice=("has a broken {}", "no longer has a broken {}"))
-    yield Fact("Wakes in", count(fighter.wakes_in, "minute") if fighter.wakes_in else "")
+    wakes = count(fighter.wakes_in, "minute") if fighter.wakes_in else ""
+    yield Fact("Wakes in", wakes, voice=("will wake in {}", ""))
+
+
+def _ammo(ammo: Ammo, place: Place, units: int) -> Fact:
+    amount = f"{ammo.label} ×{{}}"
+    if place is Place.PACK:
+        return Fact(f"{ammo.label} in the pack", units, voice=(f"packs {amount}", f"unpacks {amount}"))
+    if ammo is Ammo.SPENT:  # It comes and goes with a power cell, which tells the story.
+        return Fact(ammo.label, units, minor=True)
+    return Fact(ammo.label, units, voice=(f"loads {amount}", f"uses {amount}"))
 
 
 def _names(belongings: Iterable[Belonging]) -> tuple[str, ...]:
@@ -41,8 +59,8 @@ def foe_facts(foe: Foe, _: object) -> Iterator[Fact]:
     yield Fact("Movement", movement(foe).value, minor=True)
     yield from (Fact(approach.label, foe.score(approach)) for approach in Approach)
     yield Fact("Gear", _names(foe.belongings), voice=GAINS)
-    yield Fact("Actions", tuple(action.name for action in foe.actions))
-    yield from (Fact(ammo.label, units) for ammo, units in foe.ammo.items())
+    yield Fact("Actions", tuple(action.name for action in foe.actions), voice=GAINS)
+    yield from (_ammo(ammo, Place.AMMO, units) for ammo, units in foe.ammo.items())
 
 
 def summarise_foe(foe: Foe) -> str:
@@ -69,22 +87,15 @@ def facts(survivor: Survivor, _: object) -> Iterator[Fact]:
     )
     yield from _state(survivor)
     yield Fact("Traits", tuple(trait.title for trait in survivor.traits), voice=GAINS)
-    yield Fact("Faults", tuple(fault.name for fault in survivor.faults))
+    yield Fact("Faults", tuple(fault.name for fault in survivor.faults), voice=GAINS)
     yield Fact("Skills", tuple(skill.name for skill in survivor.skills), voice=("learns {}", "gives up {}"))
     for approach in Approach:
         yield Fact(approach.label, survivor.score(approach), TOP_SCORE)
-    yield from (
-        Fact(r.ammo.label, r.units, voice=(f"loads {r.ammo.label} ×{{}}", f"uses {r.ammo.label} ×{{}}"))
-        for r in survivor.rounds
-        if r.place is Place.AMMO
-    )
-    for place in (each for each in Place if each is not Place.AMMO):
-        ammo = (r.ammo.label for r in survivor.rounds if r.place is place for _ in range(r.units))
-        yield Fact(
-            place.label,
-            (*_names(survivor.at(place)), *ammo),
-            voice=("packs {}" if place is Place.PACK else "now carries {}", "parts with {}"),
-        )
+    for place in Place:
+        yield Fact(place.label, _names(survivor.at(place)), voice=(_ARRIVES.get(place, "readies {}"), _LEFT))
+    for ammo in dict.fromkeys(rounds.ammo for rounds in survivor.rounds):
+        yield _ammo(ammo, Place.PACK, survivor.units(Place.PACK, ammo))
+        yield _ammo(ammo, Place.AMMO, survivor.loaded(ammo))
     yield Fact("Slots used", slots_used(survivor, Place.PACK), minor=True)
     yield Fact("Pack size", pack_size(survivor).value, minor=True)
     yield Fact("Armor", armor(survivor).value, minor=True)

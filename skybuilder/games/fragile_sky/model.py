@@ -51,7 +51,7 @@ class Place(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return {Place.WEAPON: "Main weapon"}.get(self, self.removesuffix(" place").capitalize())
 
 
 SINGLE_PLACES = (Place.WEAPON, Place.SIDEARM, Place.ITEM, Place.WORN)

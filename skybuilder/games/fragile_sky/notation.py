@@ -3,7 +3,7 @@
 import re
 
 from skybuilder.errors import NotPossible
-from skybuilder.games.fragile_sky.content import RANGES, TIERS, Ammo
+from skybuilder.games.fragile_sky.content import TIERS, Ammo
 from skybuilder.games.fragile_sky.effects import Does, Effect, Roll, Whom
 from skybuilder.packs.notation import is_none, one_of, plain, several, whole
 
@@ -23,7 +23,7 @@ _EFFECTS = {
         Does.HEAL: rf"clears {_AMOUNT} harm",
         Does.REST: rf"harm down to {_AMOUNT} on a rest",
         Does.AMMO: rf"regains {_AMOUNT} ammo",
-        Does.INFLICT: rf"()target is (?P<condition>[\w-]+){_ROLLS}?",
+        Does.INFLICT: rf"()(?:leaves the target|target is) (?P<condition>[\w-]+){_ROLLS}?",
         Does.REPAIR: "()repairs a gun that breaks when fired",
     }.items()
 }
@@ -47,7 +47,7 @@ def bonus(text: str) -> tuple[int, int]:
 
 def reach(text: str) -> int:
     """In steps. A name and a number together must agree: "Medium (10)"."""
-    steps = {"melee": 1, **{name: number for number, name in RANGES.items()}}
+    steps = {"melee": 1, "short": 5, "medium": 10, "long": 20}
     words = re.sub(r"[()]|\b(range|steps?)\b", " ", plain(text)).split()
     try:
         (number,) = {
@@ -74,7 +74,7 @@ ammo = one_of(
         "medium": Ammo.M,
         "large": Ammo.L,
         "cells": Ammo.CELL,
-        **{each.label: each for each in _FIRED if each},
+        **{name: each for each in _FIRED if each for name in (each.label, each.fired)},
     },
 )
 

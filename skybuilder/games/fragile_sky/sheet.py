@@ -4,7 +4,7 @@ from skybuilder.campaign import Campaign
 from skybuilder.exports.rules import standing
 from skybuilder.exports.sheet_parts import badge_of, closing, credit, entry_text, reminders, ruled_notes
 from skybuilder.games.fragile_sky import INFO
-from skybuilder.games.fragile_sky.content import Feature
+from skybuilder.games.fragile_sky.content import Feature, Grenade, Weapon, explained
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.exports import unmarked
 from skybuilder.games.fragile_sky.model import (
@@ -22,6 +22,7 @@ from skybuilder.games.fragile_sky.model import (
     Survivor,
 )
 from skybuilder.games.fragile_sky.totals import Total, armor, movement, pack_size, pockets, slots_used
+from skybuilder.model import Origin
 from skybuilder.printing.kit import (
     ACCENT,
     FIT,
@@ -106,7 +107,7 @@ def blank_sheet(rules: Rules) -> Sheet:
             gap=12,
         ),
         _loadout(nobody),
-        Panel("Pack", slots, Field("No slot"), note="10 slots, and 2 more for each grit trait", frame="open"),
+        Panel("Pack", slots, Field("Tiny"), note="10 slots, and 2 more for each grit trait", frame="open"),
         ruled_notes(),
     ]
     return Sheet("Blank sheet", INFO.title, INFO.ink, blocks, _reminder(rules), credit(INFO))
@@ -135,13 +136,13 @@ def _skyfall(pen: Pen, width: float, height: float) -> None:
     pen.polygon(points, closed=False, stroke=RULE, fill=WHITE, weight=0.8)
 
 
-def _total(title: str, total: Total, blank: bool) -> Panel:
+def _total(title: str, total: Total, plain: str, blank: bool) -> Panel:
     number = BigNumber(None if blank else total.value, None, size=16)
     return Panel(
         title,
         Row(
             number,
-            Text(muted(total.working or ("" if blank else "none")), size=7),
+            Text(muted(total.working or plain), size=7),
             widths=[1, 2],
             gap=3,
             middle=True,
@@ -161,8 +162,8 @@ def _vitals(survivor: Survivor, *, blank: bool = False) -> Block:
                 "Harm", Boxes(survivor.harm, HARM_SLOTS, size=16), note="all nine: critical", frame="strong"
             ),
             Panel("Spark", spark),
-            _total("Movement", movement(survivor), blank),
-            _total("Armor", armor(survivor), blank),
+            _total("Movement", movement(survivor), "steps a turn", blank),
+            _total("Armor", armor(survivor), "off each hit", blank),
             widths=[2.1, 1, 1.1, 1.1],
             gap=5,
         ),
@@ -186,10 +187,15 @@ def _approach(survivor: Survivor, approach: Approach, lines: int = 0) -> Panel:
     return Panel(approach.label, dots, *traits, Lines(lines, grow=True, spacing=13), padding=5, min_height=70)
 
 
+def _marked(gear: Feature) -> str:
+    """One note under the pack explains the star, in place of a badge on every tile."""
+    return gear.name + "*" * (gear.origin is Origin.STARTER)
+
+
 def _tile(held: Belonging, span: int) -> Tile:
     gear = held.gear
     detail = gear.detail if held.place is not Place.PACK else ""
-    return Tile(gear.name, dotted("broken" if held.broken else "", detail, gear.origin.badge), span=span)
+    return Tile(_marked(gear), dotted("broken" if held.broken else "", detail), span=span)
 
 
 def _ammo(survivor: Survivor, place: Place) -> str:
@@ -220,16 +226,15 @@ def _loadout(survivor: Survivor) -> Panel:
 
 def _pack(survivor: Survivor) -> Panel:
     size = pack_size(survivor)
-    tiny = ", ".join(
-        held.gear.name
-        + (f" ({mark})" if (mark := dotted("broken" * held.broken, held.gear.origin.badge)) else "")
-        for held in survivor.at(Place.TINY)
-    )
+    tiny = ", ".join(_marked(held.gear) + " (broken)" * held.broken for held in survivor.at(Place.TINY))
+    starred = any(held.gear.origin is Origin.STARTER for held in survivor.belongings)
+    legend = Text(muted("* Starter figures" * starred), size=7)
     return Panel(
         "Pack",
         SlotGrid(_contents(survivor, Place.PACK), 7 if size.value > 12 else 6, slots=size.value, height=27),
-        Row(Text(bold("No slot"), size=8), Text(tiny, size=8), widths=[FIT, 1]),
-        note=f"{slots_used(survivor, Place.PACK)} of {size.value} slots ({size.working})",
+        Row(Text(bold("Tiny"), size=8), Text(tiny, size=8), legend, widths=[FIT, 1, FIT], middle=True),
+        note=f"{slots_used(survivor, Place.PACK)} of {size.value} slots"
+        + f" ({size.working})" * bool(size.working),
         frame="open",
     )
 
@@ -239,7 +244,8 @@ def _gear_notes(survivor: Survivor) -> Content:
     for held in survivor.belongings:
         gear = held.gear
         detail = gear.detail if held.place in (Place.PACK, Place.TINY) else ""
-        if words := " ".join(filter(None, (gear.text, detail and f"({detail})"))):
+        rules = explained(gear.properties) if isinstance(gear, Weapon | Grenade) else ""
+        if words := " ".join(filter(None, (gear.text, detail and f"({detail})", rules))):
             notes[gear.name + words] = (bold(gear.name), f" {words}")
     return Columns([Text(*note, size=7) for note in notes.values()], 2, row_gap=1) if notes else None
 
@@ -254,5 +260,8 @@ def _reminder(rules: Rules) -> Panel:
         "Critical": "Pass hard grit each turn, or pass out and die the next unless stabilized.",
         "Rest": "Spark to 1, +1 for taking part. Use a medical kit to heal to 4 harm.",
     }
-    rulings = Text(muted("The easy and cover difficulties are rulings, not the rulebook's."), size=7)
-    return reminders({f"{name}.": text for name, text in lines.items()}, rulings)
+    foot = (
+        "A 1D/2H weapon adds 1 die, and 2 harm to a hit. Each range beyond the first is −1D. "
+        "Easy and cover difficulties are our rulings."
+    )
+    return reminders({f"{name}.": text for name, text in lines.items()}, Text(muted(foot), size=7))

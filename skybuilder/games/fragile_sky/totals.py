@@ -22,9 +22,9 @@ class Total:
 
     @property
     def working(self) -> str:
-        """'base 6, armor −1'."""
+        """'base 6, armor −1', or nothing while the base is all there is."""
         parts = [f"{name} {signed(amount)}" for name, amount in self.parts if amount]
-        return ", ".join([f"base {self.base}"] * bool(self.base) + parts)
+        return ", ".join([f"base {self.base}"] * bool(self.base and parts) + parts)
 
 
 def in_force(fighter: Fighter) -> list[Feature]:

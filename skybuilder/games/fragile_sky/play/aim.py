@@ -15,8 +15,6 @@ from skybuilder.games.fragile_sky.resolver import FURTHEST, Blow, range_penalty
 from skybuilder.play.script import Play
 from skybuilder.words import dotted
 
-_PRESETS = {1: "Adjacent", 5: "5", 10: "10", 20: "20", 40: "40"}
-
 
 @dataclass(frozen=True)
 class Line:
@@ -56,8 +54,12 @@ def ask_line(play: Play, who: Fighter, target: Fighter | None, weapon: Weapon) -
         return Line(weapon.range)
     pair = (who.id, target.id if target else "")
     key = ":".join(("distance", *sorted(pair)))
-    distance = play.number("Distance in steps", min(5, weapon.range), 1, 9999, presets=_PRESETS, remember=key)
-    if distance > (furthest := FURTHEST * weapon.range):
+    furthest = FURTHEST * weapon.range
+    # Each is the far end of a band, and each band costs a die more than the last.
+    bands = {steps: str(steps) for steps in range(weapon.range, min(furthest, 9999) + 1, weapon.range)}
+    presets = {1: "Adjacent", **{steps: text for steps, text in bands.items() if steps > 1}}
+    distance = play.number("Distance in steps", min(5, weapon.range), 1, 9999, presets=presets, remember=key)
+    if distance > furthest:
         raise NotPossible(f"{weapon.name} is ineffective beyond {furthest} steps.")
     covers = {name: f"{name} {need}" for name, need in _covers(play.draft.rules).items()}
     return Line(distance, play.choice("Cover", covers, remember=":".join(("cover", *pair))))

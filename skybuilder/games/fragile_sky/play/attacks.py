@@ -42,7 +42,7 @@ def _throw(play: Play, aim: Aim) -> tuple[int, int]:
     dice = (6,) * hand.size
     odds = hit_odds(hand.size, fold([6] * aim.defense, 0, max) if aim.defense else {need: Fraction(1)})
     chances = (Chance("hit", 1 - odds[0], "good"), Chance("miss", odds[0], "bad"))
-    stopped = f"armor {signed(-aim.blow.stopped)}H" if aim.blow.stopped else ""
+    stopped = f"armor {signed(-aim.blow.stopped)} harm" if aim.blow.stopped else ""
     # A second throw faces the same defense, so it misses as often as twice the dice would.
     twice = hit_odds(2 * hand.size, fold([6] * aim.defense, 0, max))[0] if aim.defense else odds[0] ** 2
     forecast = Forecast(

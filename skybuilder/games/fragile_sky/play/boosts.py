@@ -61,9 +61,13 @@ class Hand:
     @property
     def parts(self) -> tuple[str, ...]:
         score = f"{self.approach.label} {self.fighter.score(self.approach)}D"
-        dice = (f"{name} {signed(amount)}D" for name, amount in self.dice if amount)
-        harm = (f"{name} {signed(amount)}H" for name, amount in self.harm if amount)
-        return (score, *dice, *[self.limit] * bool(self.limit), *harm)
+        gains: dict[str, list[str]] = {}
+        for unit, parts in (("D", self.dice), (" harm", self.harm)):
+            for name, amount in parts:
+                if amount:
+                    gains.setdefault(name, []).append(f"{signed(amount)}{unit}")
+        named = (f"{name} {', '.join(amounts)}" for name, amounts in gains.items())
+        return (score, *named, *[self.limit] * bool(self.limit))
 
     def add(self, name: str, effect: Effect) -> None:
         if effect.type is Does.INFLICT:
@@ -86,7 +90,7 @@ class Hand:
         for source in (*lasting, *([using] if using else [])):
             for effect in self._fitting(source, kind, known):
                 sure = not effect.when or name_key(effect.when) in known
-                if sure or play.tick(f"{source.name} {effect.when}", _note(effect), help=source.text):
+                if sure or play.tick(f"{source.name}, {effect.when}", _note(effect), help=source.text):
                     self.add(source.name, effect)
         for skill in skills(fighter):
             effects = list(self._fitting(skill, kind, known)) if skill.spark and not skill.ace else []
@@ -120,7 +124,7 @@ class Hand:
 def _note(effect: Effect) -> str:
     if effect.type is Does.INFLICT:
         return effect.condition
-    return signed(effect.amount) + ("D" if effect.type is Does.DICE else "H")
+    return signed(effect.amount) + ("D" if effect.type is Does.DICE else " harm")
 
 
 def protection(play: Play, target: Fighter) -> int:

@@ -12,6 +12,7 @@ from skybuilder.games.fragile_sky.resolver import HARD, NORMAL, check_odds, hits
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play, Roll
 from skybuilder.play.steps import Chance, Forecast, Pool, at_least
+from skybuilder.words import listed
 
 SOMEONE_ELSE = "Someone else"
 
@@ -59,10 +60,12 @@ def spark_hint(hand: Hand, overall: Fraction) -> tuple[str, ...]:
 def invokes(play: Play, hand: Hand, label: str = "Invoke a trait") -> bool:
     """Offered after a failure. It spends the spark, and the caller rolls again."""
     who = hand.fighter
-    if not can_invoke(hand) or not play.offer(label, "1 spark to roll again. Say how the trait helps."):
+    if not can_invoke(hand):
         return False
     assert isinstance(who, Survivor)
     titles = {trait.title: trait.title for trait in who.traits_in(hand.approach)}
+    if not play.offer(label, f"1 spark to roll again. Say how {listed(titles, 'or')} helps."):
+        return False
     title = play.choice("Trait", titles) if len(titles) > 1 else next(iter(titles))
     spend_spark(who)
     play.draft.log(f"{who.title} invokes {title}")

@@ -26,13 +26,13 @@ def order(play: Play, present: list[Record]) -> list[str]:
     return [first, *(record.id for record in rest)]
 
 
-def _dying(fighter: Fighter) -> bool:
+def dying(fighter: Fighter) -> bool:
     return fighter.critical and fighter.unconscious and (not isinstance(fighter, Foe) or fighter.clings)
 
 
 def is_down(fighter: Fighter, _: object) -> bool:
     """The dying still get a turn, since that is when they die."""
-    return fighter.helpless and not _dying(fighter)
+    return fighter.helpless and not dying(fighter)
 
 
 def start(draft: AnyDraft, record_id: str) -> None:
@@ -42,7 +42,7 @@ def start(draft: AnyDraft, record_id: str) -> None:
     fighter.stances = [stance for stance in fighter.stances if stance is Stance.BRACED]
     actions.expire(fighter, "turn")
     fighter.check_due = fighter.critical and not fighter.unconscious
-    if _dying(fighter):
+    if dying(fighter):
         actions.die(fighter)
         draft.log(f"{fighter.title} dies: nobody stabilized them in time")
 

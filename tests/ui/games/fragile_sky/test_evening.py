@@ -136,7 +136,7 @@ def test_a_milestone_leads_to_the_level_up(app):
 def test_an_npc_is_written_armed_and_rolled(app):
     app.click("Example: This Fragile Sky")
     app.go("Scav lookout")
-    app.type("Finesse", 4)
+    app.mark("Finesse", 4)
     app.type("Harm slots", 30)
     app.click("Add gear…")
     with app.dialog("Add gear"):

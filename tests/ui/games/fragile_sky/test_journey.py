@@ -3,6 +3,7 @@ from skybuilder.games.fragile_sky.game import GAME
 from skybuilder.games.fragile_sky.model import Place
 from skybuilder.games.fragile_sky.totals import movement
 from skybuilder.table import Table
+from skybuilder_ui.widgets.option_card import OptionCard
 from tests.support.pdf import assert_prints
 
 
@@ -116,4 +117,20 @@ def test_it_can_be_finished_without_starter_content(app):
     assert (made.is_draft, made.waivers) == (False, [])
     assert [trait.name for trait in made.traits] == ["Sly", "Huge", "Deft", "Expertise"]
     assert made.starting_skill.detail == "+1D on melee defense"
-    assert made.kit.gun.detail == "–/2H · 7 steps · M · finesse · piercing"
+    assert made.kit.gun.detail == "–/2H · 7 steps · M ammo · finesse · piercing"
+
+
+def test_a_refused_trait_of_your_own_stays_on_offer(app):
+    app.click("New character: This Fragile Sky")
+    app.go("Traits")
+    for name in ("Warm", "Joker", "Write your own…"):
+        app.click(name)
+    with app.dialog("Your own trait"):
+        app.type("Name", "Night Owl")
+        app.click("Charm")
+        app.click("Add")
+    assert "at most 2 charm traits" in app.text()
+    app.click("Dismiss")
+    app.click(app.find("Warm", OptionCard))
+    app.click("Night Owl")
+    assert [trait.name for trait in app.campaign.characters[0].traits] == ["Joker", "Night Owl"]

@@ -1,10 +1,16 @@
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel
 
 from skybuilder.campaign import Status
 from skybuilder.creation import example_campaign
 from skybuilder.games.fragile_sky.content import Ammo, Condition
 from skybuilder.games.fragile_sky.game import GAME
 from skybuilder.games.fragile_sky.model import Place
+from skybuilder.journal.narration import sentence
+from skybuilder.model import Origin
+from skybuilder_ui.games.fragile_sky.slot_grids import LoadoutGrid
+from skybuilder_ui.widgets.tiles import EmptySlot, TileFace
 
 
 @pytest.fixture
@@ -21,9 +27,9 @@ def names(survivor, place):
 def test_only_fitting_places_are_offered_and_the_gm_can_allow_another(app, mara):
     app.right_click("Canteen")
     moves = [item for item in app.menu_items() if item.startswith("Move")]
-    assert moves == ["Move to Sidearm place", "Move to Small item place", "Move to Armor slots"]
+    assert moves == ["Move to Sidearm", "Move to Small item", "Move to Armor slots"]
     app.pick("Move to Small item")
-    app.drag("Rope", "Small item place")
+    app.drag("Rope", "Small item")
     assert names(mara(), Place.ITEM) == ["Canteen"]
     app.allow("Coiled tight")
     assert (names(mara(), Place.ITEM), mara().waivers[0].why) == (["Rope"], "Coiled tight")
@@ -53,7 +59,7 @@ def test_gear_is_edited_broken_and_dropped(app, mara):
 
 
 def test_ammo_is_burnt_split_and_recharged(app, mara):
-    app.click("Burn 1 ammo")
+    app.click_at(app.find("Ammo M ×3"))
     app.right_click("Ammo M ×2", nth=1)
     app.pick("Move 1 to Loadout ammo")
     assert (mara().units(Place.AMMO), mara().units(Place.PACK)) == (3, 1)
@@ -87,8 +93,9 @@ def test_going_down_being_stabilized_and_dying(app, mara):
 
 
 def test_conditions_and_spark(app, mara):
-    app.click("Prone")
-    app.click("Other condition")
+    app.click("Conditions")
+    app.pick("Prone")
+    app.click("Conditions")
     app.pick("Write your own")
     with app.dialog("Your own condition"):
         app.type("Name", "Limping")
@@ -213,3 +220,57 @@ def test_a_broken_rail_rifle_takes_the_spare_rails(app, mara):
     app.pick("Repair Rail Rifle with Spare rails")
     assert "Spare rails" not in names(mara(), Place.PACK)
     assert not any(held.broken for held in mara().belongings)
+
+
+def test_a_click_on_an_approach_or_a_weapon_plans_its_roll(app, mara):
+    tray = app.window.campaign_screen.dice.tray
+    app.click("Roll Grit")
+    assert tray.rolling.roll.title == "Grit check"
+    app.click_at(app.find("Knife"))
+    assert tray.rolling.roll.title == "Attack · Knife"
+    app.click_at(app.find("Rope"))
+    assert "Drop" in app.menu_items()
+    app.keys("Escape")
+
+
+@pytest.mark.parametrize(("slots", "lines"), [(0, [4]), (2, [6]), (3, [4, 3]), (4, [4, 4])])
+def test_the_loadout_s_lines_are_full_and_even(app, mara, slots, lines):
+    with app.table.change("Refit") as draft:
+        draft.party()[0].at(Place.WORN)[0].gear.pockets = slots
+    app.settle()
+    grid = app.window.findChild(LoadoutGrid)
+    tiles = [w for kind in (TileFace, EmptySlot) for w in grid.findChildren(kind) if w.isVisible()]
+    tops = sorted({w.mapTo(grid, QPoint()).y() for w in tiles})
+    widths = [[w.width() for w in tiles if w.mapTo(grid, QPoint()).y() == top] for top in tops]
+    assert list(map(len, widths)) == lines
+    for line in widths:
+        assert max(line) - min(line) <= 2
+        assert sum(line) + 5 * (len(line) - 1) == pytest.approx(grid.width(), abs=2)
+
+
+def test_each_panel_names_its_starter_content_once(app, mara):
+    def notes(text):
+        labels = app.window.campaign_screen.view.findChildren(QLabel)
+        shown = (w for w in labels if w.isVisible() and w.property("role") == "badge")
+        return [w.accessibleDescription().partition(": ")[2] for w in shown if w.text() == text]
+
+    assert notes("Starter traits") == ["Steady Hands, Light Step and Tireless."]
+    assert notes("Starter figures")[0] == "Assault rifle, Knife and Flak vest."
+    with app.table.change("Import") as draft:
+        for held in draft.party()[0].belongings:
+            held.gear.origin = Origin.YOURS
+    assert notes("Starter figures") == []
+
+
+def test_the_journal_tells_gear_moves_plainly(app, mara):
+    def told():
+        return sentence(app.table.journal[-1].changes[0]).removeprefix("Mara Okonkwo ")
+
+    app.drag("Canteen", "Small item")
+    assert (app.table.undo_name, told()) == ("Ready Canteen", "readies Canteen")
+    app.drag("Flak vest", "Pack")
+    assert (app.table.undo_name, told()) == ("Pack Flak vest", "packs Flak vest")
+    app.drag("Flak vest", "Worn armor")
+    assert (app.table.undo_name, told()) == ("Put on Flak vest", "puts on Flak vest")
+    app.drag("Ammo M ×2", "Loadout ammo")
+    assert told() == "unpacks Ammo M ×2 (2 → 0) and loads Ammo M ×2 (3 → 5)"

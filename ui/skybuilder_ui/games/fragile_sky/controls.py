@@ -1,12 +1,12 @@
 """The controls that survivors and NPCs share, on a sheet and on a strip."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from skybuilder.games.fragile_sky import actions
-from skybuilder.games.fragile_sky.content import Condition, Property, Weapon
+from skybuilder.games.fragile_sky.content import Feature, Property, Weapon
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import (
     MOST_SPARK,
@@ -18,14 +18,17 @@ from skybuilder.games.fragile_sky.model import (
 )
 from skybuilder.games.fragile_sky.play import ammo, contests, wounds
 from skybuilder.games.fragile_sky.play.attacks import UNARMED
-from skybuilder.games.fragile_sky.play.checks import check
 from skybuilder.games.fragile_sky.play.menu import arms, wield
+from skybuilder.model import Origin
 from skybuilder.play.script import Roll
+from skybuilder.words import listed
 from skybuilder_ui.games.fragile_sky.entries import about
-from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import Button, ButtonRole, MenuItem, Toggle
+from skybuilder_ui.widgets.buttons import Button, ButtonRole, Toggle
+from skybuilder_ui.widgets.fields import Stepper
+from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.marks import Dots, Track
+from skybuilder_ui.widgets.text import Label, badge, set_role, tip
 
 View = RecordView[Any]
 
@@ -39,6 +42,7 @@ _MOVES: dict[str, Callable[[str], Roll]] = {
     "Be stabilized": wounds.be_stabilized,
     "Escape": contests.escape,
     "Reload": ammo.reload,
+    "Unarmed": lambda by: wield(by, UNARMED),
     "Grapple": contests.grapple,
     "Contest": contests.contest,
     "Stabilize": wounds.stabilize,
@@ -46,7 +50,7 @@ _MOVES: dict[str, Callable[[str], Roll]] = {
 }
 
 
-def mark_harm(view: View, harm: int, near: QWidget) -> None:
+def _mark_harm(view: View, harm: int, near: QWidget) -> None:
     change = harm - view.subject.harm
     step = f"Take {change} harm" if change > 0 else f"Clear {-change} harm"
     view.edit(step, lambda fighter: actions.set_harm(fighter, harm), near, enforce=False)
@@ -54,8 +58,18 @@ def mark_harm(view: View, harm: int, near: QWidget) -> None:
 
 def harm_track(view: View, size: int) -> Track:
     track = Track("Harm", 1, size=size, tone="danger")
-    track.picked.connect(lambda harm: mark_harm(view, harm, track))
+    track.picked.connect(lambda harm: _mark_harm(view, harm, track))
     return view.bind(track, lambda fighter: track.set_value(fighter.harm, fighter.most_harm))
+
+
+def harm_marks(view: View, size: int, longest: int) -> QLayout:
+    """Boxes, or a number for an NPC whose track is longer than that."""
+    number = view.showing(Stepper("Harm taken", 0, 99), lambda fighter: fighter.harm)
+    number.edited.connect(lambda harm: _mark_harm(view, harm, number))
+    return row(
+        view.only_if(harm_track(view, size), lambda fighter: fighter.most_harm <= longest),
+        view.only_if(number, lambda fighter: fighter.most_harm > longest),
+    )
 
 
 def spark_dots(view: View, size: int) -> tuple[Dots, Dots]:
@@ -72,64 +86,52 @@ def spark_dots(view: View, size: int) -> tuple[Dots, Dots]:
     return dots("Spark", "spark", MOST_SPARK, int), dots("Bonus spark", "bonus_spark", 1, bool)
 
 
-def switch_condition(view: View, condition: Condition, on: bool) -> None:
-    step = f"{'Mark' if on else 'Clear'} {condition.name}"
-    view.edit(step, lambda fighter: actions.set_condition(fighter, condition, on), view, enforce=False)
-
-
-def write_condition(view: View, condition: Condition | None = None) -> MenuItem:
-    """Edits that one, or writes a new one."""
-
-    def write() -> None:
-        entry, new = condition or Condition(name=""), condition is None
-        write_entry(view.desk, view, entry, lambda written: switch_condition(view, written, True), new=new)
-
-    return MenuItem(f"Edit {condition.name}…" if condition else "Write your own…", write)
-
-
-def condition_chip(view: View, condition: Condition) -> Toggle:
-    chip = Toggle(condition.name, lambda on: switch_condition(view, condition, on), help=about(condition))
-    return view.bind(chip, lambda fighter: chip.setChecked(condition in fighter.conditions))
-
-
 def stances(fighter: Fighter) -> list[Stance]:
     """Bracing is on offer only with a heavy weapon."""
     heavy = any(isinstance(b.gear, Weapon) and Property.HEAVY in b.gear.properties for b in arms(fighter))
     return [each for each in Stance if heavy or each is not Stance.BRACED or each in fighter.stances]
 
 
-def stance_chip(view: View, stance: Stance) -> Toggle:
+def stance_switch(view: View, stance: Stance) -> Toggle:
+    """A quiet word while it is off, and a filled chip while it is on."""
     text, help = _STANCES[stance]
 
     def switch(on: bool) -> None:
         step = text if on else f"No longer {stance}"
         view.edit(step, lambda fighter: actions.set_stance(fighter, stance, on), view, enforce=False)
 
-    chip = Toggle(text, switch, help=help)
-    return view.bind(chip, lambda fighter: chip.setChecked(stance in fighter.stances))
+    def show(fighter: Fighter) -> None:
+        toggle.setChecked(stance in fighter.stances)
+        set_role(toggle, "chip" if toggle.isChecked() else "quiet")
+
+    toggle = Toggle(text, switch, "quiet", help=help)
+    return view.bind(toggle, show)
 
 
-def approach_roller(view: View, approach: Approach, help: str = "") -> Button:
-    return view.roller(approach.label, lambda fighter: check(fighter.id, approach), "small", help=help)
+def urgent(fighter: Fighter) -> list[str]:
+    """The rolls that critical condition calls for."""
+    stay = ["Stay conscious"] * (not fighter.unconscious)
+    return [*stay, *["Be stabilized"] * isinstance(fighter, Survivor)] if fighter.critical else []
+
+
+def _escape(fighter: Fighter) -> list[str]:
+    return ["Escape"] * fighter.has(contests.GRAPPLED)
 
 
 def pressing(fighter: Fighter) -> Iterator[str | Belonging]:
     """The rolls that the moment calls for, and then the weapons."""
-    if fighter.critical and not fighter.unconscious:
-        yield "Stay conscious"
-    if fighter.critical and isinstance(fighter, Survivor):
-        yield "Be stabilized"
+    yield from urgent(fighter)
     if not fighter.helpless:
-        yield from ["Escape"] * fighter.has(contests.GRAPPLED)
-        yield from arms(fighter) or [UNARMED]
+        yield from _escape(fighter)
+        yield from arms(fighter)
+        yield from ["Unarmed"] * (not arms(fighter))
         if isinstance(fighter, Survivor) and any(not fighter.loaded(each) for each in ammo.spare(fighter)):
             yield "Reload"
 
 
-def every_move(fighter: Fighter) -> list[str | Belonging]:
-    moves = list(pressing(fighter))
-    usual: list[str | Belonging] = [UNARMED, "Grapple", "Contest", "Stabilize", "Fall"]
-    return moves + [move for move in usual if move not in moves and not fighter.helpless]
+def common_moves(fighter: Fighter) -> list[str]:
+    """The rolls that need no gear."""
+    return [*_escape(fighter), "Unarmed", "Grapple", "Contest", "Stabilize", "Fall"]
 
 
 def move_button(view: View, move: str | Belonging, role: ButtonRole = "small") -> Button:
@@ -142,7 +144,18 @@ def move_button(view: View, move: str | Belonging, role: ButtonRole = "small") -
     return button
 
 
-def score_dots(view: RecordView[Survivor], approach: Approach, size: int) -> Dots:
-    return view.showing(
-        Dots(approach.label, TOP_SCORE, size=size, editable=False), lambda s: s.score(approach)
-    )
+def score_dots(view: View, approach: Approach, size: int, *, editable: bool = False) -> Dots:
+    dots = Dots(approach.label, TOP_SCORE, size=size, editable=editable)
+    return view.showing(dots, lambda fighter: min(fighter.score(approach), TOP_SCORE + 1))
+
+
+def starter_badge(view: View, text: str, entries: Callable[[Any], Iterable[Feature]]) -> Label:
+    """One badge for a whole panel. Its tooltip names what in the panel is ours."""
+
+    def show(fighter: Fighter) -> None:
+        ours = dict.fromkeys(each.title for each in entries(fighter) if each.origin is Origin.STARTER)
+        label.say(text if ours else "")
+        tip(label, f"Skybuilder's invention, where the rulebook has no table: {listed(ours)}.")
+
+    label = badge("")
+    return view.bind(label, show)

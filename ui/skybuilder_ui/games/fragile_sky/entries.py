@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.fragile_sky.content import Feature, Skill, Thing, Trait
+from skybuilder.games.fragile_sky.content import Feature, Skill, Thing, Trait, Weapon, explained
 from skybuilder.games.fragile_sky.effects import Approach
-from skybuilder.words import dotted
+from skybuilder.words import dotted, listed
 from skybuilder_ui.views.entries import entry_line
 from skybuilder_ui.widgets.option_card import Option
 
@@ -28,8 +28,15 @@ def key_of(entry: Feature) -> str:
 
 
 def option(entry: Feature, group: str = "", locked: str = "") -> Option:
-    detail = dotted(entry.detail, entry.size if isinstance(entry, Thing) else "")
-    return replace(Option.of(entry, detail, group, locked), key=key_of(entry), title=entry.title)
+    size = entry.size if isinstance(entry, Thing) else ""
+    detail, text = dotted(entry.detail, size), entry.text
+    if isinstance(entry, Weapon):  # Spelt out, for someone who has not read the rules.
+        detail = dotted(
+            entry.bonus_in_words, entry.reach, listed(entry.approaches, "or"), *map(str, entry.effects)
+        )
+        needs = dotted(entry.ammo.fired if entry.ammo else "", size, entry.quirks)
+        text = "\n".join(filter(None, (dotted(text.rstrip("."), needs), explained(entry.properties))))
+    return replace(Option.of(entry, detail, group, locked), key=key_of(entry), title=entry.title, text=text)
 
 
 class Options:

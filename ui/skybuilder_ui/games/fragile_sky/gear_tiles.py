@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from skybuilder.games.fragile_sky.content import Armor, Item, Weapon
+from skybuilder.games.fragile_sky.actions import healing
+from skybuilder.games.fragile_sky.content import Ammo, Armor, Item, Weapon, explained
 from skybuilder.games.fragile_sky.model import (
     AMMO_PER_SLOT,
     LOADOUT_AMMO,
@@ -12,29 +13,38 @@ from skybuilder.games.fragile_sky.model import (
     Rounds,
     Survivor,
 )
-from skybuilder.words import count, dotted
+from skybuilder.games.fragile_sky.play.menu import arms
+from skybuilder.words import dotted
 from skybuilder_ui.widgets.tiles import Tile
 
-SLOTTED = (Place.PACK, Place.POCKETS)
+_SLOTTED = (Place.PACK, Place.POCKETS)
+_MORE = "Drag to move it, or right-click for more."
 
 
 def stack_key(rounds: Rounds) -> str:
     return f"{rounds.ammo}@{rounds.place}"
 
 
-def gear_tile(held: Belonging) -> Tile:
+def _gear_tile(held: Belonging, rolls: bool) -> Tile:
+    """Its card carries the Starter badge, so the tile's small last line is free for a weapon's properties."""
     gear = held.gear
-    detail = gear.size if isinstance(gear, Item) and held.place in SLOTTED else gear.detail or gear.size
+    detail, last, rules = gear.detail, "", ""
     if isinstance(gear, Weapon):
-        detail = dotted(gear.bonus, gear.reach, gear.ammo or "", ", ".join(gear.properties))
-    if isinstance(gear, Armor) and held.place is Place.WORN:
-        detail = f"armor {gear.points}"  # Its slots and its weight show where they count.
-    span = gear.slots if held.place in SLOTTED else 1
-    help = "\n".join(filter(None, (gear.text, dotted(gear.detail, gear.size))))
-    return Tile(held.id, gear.name, detail, span, gear.origin.badge, flag="broken" * held.broken, help=help)
+        detail, last = dotted(gear.bonus, gear.reach), ", ".join(gear.properties)
+        rules = " ".join((f"{gear.bonus_in_words}." * bool(gear.bonus_in_words), explained(gear.properties)))
+    elif isinstance(gear, Item):
+        detail = f"clears {heals} harm" if (heals := healing(gear)) else ""
+    elif isinstance(gear, Armor):
+        detail = f"armor {gear.points}"
+    figures = dotted(gear.detail, gear.size, gear.origin.badge)
+    help = "\n".join(filter(None, (gear.text, figures, rules.strip(), f"Click to roll. {_MORE}" * rolls)))
+    span = gear.slots if held.place in _SLOTTED else 1
+    return Tile(
+        held.id, gear.name, detail, span, last * bool(gear.slots), flag="broken" * held.broken, help=help
+    )
 
 
-def ammo_tiles(survivor: Survivor, place: Place) -> list[Tile]:
+def _ammo_tiles(survivor: Survivor, place: Place, burns: bool) -> list[Tile]:
     """A stack spans the slots that it opens. One that opens none joins the tile whose slot it shares."""
     tiles: list[Tile] = []
     before = 0
@@ -44,12 +54,27 @@ def ammo_tiles(survivor: Survivor, place: Place) -> list[Tile]:
         before += rounds.units
         if place is Place.AMMO:
             room = LOADOUT_AMMO - survivor.units(place) + rounds.units
-            tiles.append(Tile(stack_key(rounds), title, pips=(rounds.units, room)))
+            live = burns and rounds.ammo is not Ammo.SPENT
+            tiles.append(
+                Tile(
+                    stack_key(rounds),
+                    title,
+                    "click to burn 1" * live,
+                    pips=(rounds.units, room),
+                    help=_MORE * live,
+                )
+            )
         elif span:
-            tiles.append(Tile(stack_key(rounds), title, count(span, "slot"), span))
+            tiles.append(Tile(stack_key(rounds), title, span=span))
         else:
             tiles[-1] = replace(tiles[-1], key=f"{tiles[-1].key}+{stack_key(rounds)}", detail=f"+ {title}")
     return tiles
+
+
+def tiles_at(survivor: Survivor, place: Place, *, rolls: bool) -> list[Tile]:
+    ready = {held.id for held in arms(survivor)} if rolls else ()
+    gear = (_gear_tile(held, held.id in ready) for held in survivor.at(place))
+    return [*gear, *_ammo_tiles(survivor, place, rolls)]
 
 
 def wrapped(tile: Tile, columns: int) -> Iterator[Tile]:

@@ -4,13 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fragile_sky.content import Skill, Trait
 from skybuilder.games.fragile_sky.effects import Approach
-from skybuilder.games.fragile_sky.model import Stance, Survivor
+from skybuilder.games.fragile_sky.model import Survivor
 from skybuilder.games.fragile_sky.play.skills import use_skill
-from skybuilder.words import dotted
-from skybuilder_ui.games.fragile_sky import controls
 from skybuilder_ui.games.fragile_sky.advance_dialog import level_up
 from skybuilder_ui.games.fragile_sky.advances import Advances
-from skybuilder_ui.games.fragile_sky.controls import score_dots
+from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_panel
+from skybuilder_ui.games.fragile_sky.controls import score_dots, starter_badge
 from skybuilder_ui.games.fragile_sky.entries import USES, about, entry_row
 from skybuilder_ui.games.fragile_sky.gear import SlotEditor
 from skybuilder_ui.games.fragile_sky.rest_dialog import rest
@@ -18,9 +17,9 @@ from skybuilder_ui.games.fragile_sky.vitals import Vitals
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.sheet import SheetView
 from skybuilder_ui.widgets.buttons import Button
-from skybuilder_ui.widgets.cards import Card, frame
+from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import TextArea
-from skybuilder_ui.widgets.layout import boxed, column, grid, row
+from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.text import Label, tip
 
 
@@ -36,9 +35,8 @@ class SurvivorSheet(SheetView[Survivor]):
         skills = Card("Skills", self.rows(lambda s: s.skills, self._skill, empty="None yet.", gap=8))
         faults = Card("Faults", self.rows(lambda s: s.faults, entry_row, empty="None yet.", gap=8))
         self.lay_out(
-            self.anchor("spark", self.embed(Vitals(desk))),
-            grid(map(self._approach, Approach), len(Approach), gap=10),
-            self._moves(),
+            self.anchor("spark", self.embed(Vitals(desk, rolls=True))),
+            approach_panel(self, self._approach, starter_badge(self, "Starter traits", lambda s: s.traits)),
             self.anchor("slots", self.embed(SlotEditor(desk, rolls=True))),
             row((skills, 3), (faults, 2), gap=10),
             self.anchor("advances", self.embed(Advances(desk))),
@@ -51,30 +49,9 @@ class SurvivorSheet(SheetView[Survivor]):
             ],
         )
 
-    def _moves(self) -> QWidget:
-        moves = self.rows(
-            controls.every_move, lambda move: controls.move_button(self, move), wrap=True, gap=5
-        )
-        line = row(Label("Actions", "caps"), (moves, 1), gap=6, margin=(13, 0))
-        for stance in Stance:
-            chip = controls.stance_chip(self, stance)
-            line.addWidget(self.only_if(chip, lambda s, stance=stance: stance in controls.stances(s)))  # type: ignore[misc]
-        bar = boxed(line)
-        bar.setProperty("topic", "attacks")
-        return self.only_if(bar, lambda s: not s.dead)
-
-    def _approach(self, approach: Approach) -> QWidget:
-        def origins(survivor: Survivor) -> str:
-            return dotted(*dict.fromkeys(trait.origin.badge for trait in survivor.traits_in(approach)))
-
+    def _approach(self, approach: Approach) -> ApproachCard:
         traits = self.rows(lambda s: s.traits_in(approach), _trait, empty=USES[approach], gap=0)
-        score = row(score_dots(self, approach, 13), None, self.label(origins, "badge"), gap=0)
-        roller = controls.approach_roller(self, approach, f"Roll a check. {USES[approach]}.")
-        self.bind(roller, lambda s: roller.setText(f"{approach.label} · roll {s.score(approach)}D"))
-        card = frame("card", column(roller, score, traits, None, gap=2, margin=(9, 7)))
-        card.setProperty("topic", "checks")
-        tip(card, USES[approach])
-        return card
+        return ApproachCard(self, approach, score_dots(self, approach, 14), traits)
 
     def _skill(self, skill: Skill) -> QWidget:
         if not skill.stands_alone:

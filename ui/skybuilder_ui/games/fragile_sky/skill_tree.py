@@ -75,9 +75,9 @@ class _Node(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, held, chosen = colors(), self.standing == "Held", self.isChecked()
         edge = c.accent if held or chosen or self.underMouse() else c.line if self.locked else c.edge
-        word = dotted(TIERS[self.skill.tier], "new" if chosen else self.standing.lower())
-        if self.locked:
-            word = f"needs {'tier ' if text_size() <= NORMAL else ''}{TIERS[self.skill.tier - 1]}"
+        word = dotted(
+            TIERS[self.skill.tier], "new" if chosen else "" if self.locked else self.standing.lower()
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             dashes = Qt.PenStyle.DashLine if self.locked and not chosen else Qt.PenStyle.SolidLine

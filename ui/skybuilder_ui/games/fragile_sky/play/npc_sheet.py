@@ -1,6 +1,6 @@
 """The stat-block editor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,21 +11,27 @@ from skybuilder.games.fragile_sky.inventory import belonging
 from skybuilder.games.fragile_sky.model import MOST_UNITS, Belonging
 from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.play.ammo import calibres
-from skybuilder_ui.games.fragile_sky.controls import approach_roller
+from skybuilder.games.fragile_sky.play.menu import arms, wield
+from skybuilder.games.fragile_sky.totals import Total, armor, movement
+from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_panel
+from skybuilder_ui.games.fragile_sky.conditions import Plight
+from skybuilder_ui.games.fragile_sky.controls import harm_marks, score_dots
 from skybuilder_ui.games.fragile_sky.entries import entry_row, option
 from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 from skybuilder_ui.games.fragile_sky.gear_dialogs import shelf
-from skybuilder_ui.games.fragile_sky.play.strips import Strip
+from skybuilder_ui.games.fragile_sky.vitals import harm_card
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.npc_sheet import NpcSheet
 from skybuilder_ui.widgets.buttons import Button, MenuItem, more_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.dialog import Dialog
-from skybuilder_ui.widgets.fields import Stepper, Tick, captioned
-from skybuilder_ui.widgets.layout import boxed, column, grid, row
+from skybuilder_ui.widgets.fields import Stepper, Tick
+from skybuilder_ui.widgets.layout import boxed, row
 from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.shelves import Shelves
 from skybuilder_ui.widgets.text import Label
+
+_LONGEST_TRACK = 14
 
 
 def _resize(foe: Foe, slots: int) -> None:
@@ -43,15 +49,15 @@ class FoeSheet(NpcSheet[Foe]):
         clings.edited.connect(
             lambda on: self.edit("Edit hard to kill", lambda f: setattr(f, "clings", on), clings)
         )
-        vitals = [
-            captioned("Harm slots", self._number("Harm slots", lambda f: f.harm_slots, _resize, low=1)),
-            captioned("Armor", self._number("Armor", lambda f: f.armor, lambda f, n: setattr(f, "armor", n))),
-            captioned(
-                "Movement",
-                self._number("Movement", lambda f: f.movement, lambda f, n: setattr(f, "movement", n)),
-            ),
-            boxed(column(None, clings)),
-        ]
+        slots = self._number("Harm slots", lambda f: f.harm_slots, _resize, low=1)
+        harm = harm_card(self, row(harm_marks(self, 20, _LONGEST_TRACK), None))
+        harm.add(row(Label("Slots", "small"), slots, None, clings))
+        vitals = row(
+            (harm, 2),
+            (self._total("Movement", movement, "steps a turn"), 1),
+            (self._total("Armor", armor, "off each hit"), 1),
+            gap=10,
+        )
         gear = Card(
             "Weapons and gear",
             self.rows(lambda f: f.belongings, self._belonging, empty="Unarmed, with nothing to loot."),
@@ -59,13 +65,14 @@ class FoeSheet(NpcSheet[Foe]):
             corner=(Button("Add gear…", self._pick_gear, "small"),),
         )
         moves = Card(
-            "Actions",
+            "Special actions",
             self.rows(lambda f: f.actions, self._action, empty="Anything else that they can do."),
             corner=(Button("Add an action…", lambda: self._write_action(Action(name=""), True), "small"),),
         )
         self.lay_out(
-            Card("Harm and rolls", self.embed(Strip(desk, full=True))),
-            Card("Numbers", grid([*map(self._score, Approach), *vitals], len(Approach), gap=8)),
+            vitals,
+            self.embed(Plight(desk, rolls=True)),
+            approach_panel(self, self._approach),
             row((gear, 3), (moves, 2), gap=10),
         )
 
@@ -79,11 +86,23 @@ class FoeSheet(NpcSheet[Foe]):
     ) -> Stepper:
         return self.counter(Stepper(name, low, high), read, write, merge=True)
 
-    def _score(self, approach: Approach) -> QWidget:
-        number = self._number(
-            approach.label, lambda f: f.score(approach), lambda f, n: f.scores.update({approach: n})
-        )
-        return boxed(column(approach_roller(self, approach), number, gap=4))
+    def _total(self, title: str, total: Callable[[Foe], Total], plain: str) -> Card:
+        field = title.lower()
+        base = self._number(title, lambda foe: getattr(foe, field), lambda foe, n: setattr(foe, field, n))
+
+        def now(foe: Foe) -> str:
+            return f"Now {total(foe).value}: {total(foe).working}" if total(foe).working else plain
+
+        return Card(title, row(base, None), self.label(now, "small", wrap=True))
+
+    def _approach(self, approach: Approach) -> ApproachCard:
+        def put(score: int) -> None:
+            step = f"Set {approach.label} to {score}"
+            self.edit(step, lambda foe: foe.scores.update({approach: score}), dots)
+
+        dots = score_dots(self, approach, 14, editable=True)
+        dots.picked.connect(put)
+        return ApproachCard(self, approach, dots)
 
     def _ammo(self, ammo: Ammo) -> QWidget:
         units = self._number(
@@ -92,21 +111,29 @@ class FoeSheet(NpcSheet[Foe]):
         return boxed(row(Label(ammo.label, "muted"), units))
 
     def _row(
-        self, entry: Feature, edit: Callable[[], object], remove: Callable[[Foe], object], *more: MenuItem
+        self,
+        entry: Feature,
+        edit: Callable[[], object],
+        remove: Callable[[Foe], object],
+        *more: MenuItem,
+        buttons: Iterable[QWidget] = (),
     ) -> QWidget:
         drop = MenuItem("Remove", lambda: self.edit(f"Remove {entry.name}", remove, self))
         items = [MenuItem("Edit…", edit), *more, drop]
-        return entry_row(entry, more_button(entry.name, lambda: items))
+        return entry_row(entry, *buttons, more_button(entry.name, lambda: items))
 
     def _belonging(self, held: Belonging) -> QWidget:
         def change(field: str, value: object) -> None:
             self.edit(f"Edit {held.gear.name}", lambda f: setattr(belonging(f, held.id), field, value), self)
 
+        attack = self.roller(held.gear.name, lambda foe: wield(foe.id, held), "small")
+        attack.setText("Attack" if isinstance(held.gear, Weapon) else "Throw")
         return self._row(
             held.gear.model_copy(update={"name": held.gear.name + " (broken)" * held.broken}),
             lambda: write_entry(self.desk, self, held.gear, lambda gear: change("gear", gear), new=False),
             lambda foe: foe.belongings.remove(held),
             MenuItem("Broken", lambda: change("broken", not held.broken), checked=held.broken),
+            buttons=[self.only_if(attack, lambda foe: held in arms(foe))],
         )
 
     def _action(self, action: Action) -> QWidget:

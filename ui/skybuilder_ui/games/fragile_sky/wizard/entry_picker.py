@@ -5,9 +5,7 @@ from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.fragile_sky.content import (
-    Trait,
-)
+from skybuilder.games.fragile_sky.content import Trait
 from skybuilder.games.fragile_sky.model import Survivor
 from skybuilder_ui.games.fragile_sky.entries import F, Options, key_of
 from skybuilder_ui.games.fragile_sky.entry_form import ask_domain, write_entry
@@ -32,6 +30,7 @@ class EntryPicker(Generic[F]):
     ) -> None:
         self._page, self._offer, self._holding, self._hold = page, offer, held, hold
         self._blank, self._group, self._options = blank, group, Options()
+        self._written: dict[str, F] = {}  # They stay on offer, so that a refusal loses no typing.
         self._picker = CardPicker(name, self._write, columns, edit_own=self._edit)
         self._picker.picked.connect(self._toggle)
         page.add(page.bind(self._picker, self._show))
@@ -40,7 +39,9 @@ class EntryPicker(Generic[F]):
         return [entry for entry in self._holding(survivor) if entry]
 
     def _entries(self, survivor: Survivor) -> dict[str, F]:
-        return {key_of(entry): entry for entry in (*self._offer(), *self._held(survivor))}
+        return {
+            key_of(entry): entry for entry in (*self._offer(), *self._written.values(), *self._held(survivor))
+        }
 
     def _show(self, survivor: Survivor) -> None:
         options = self._options.of(self._entries(survivor).values(), self._group)
@@ -65,10 +66,16 @@ class EntryPicker(Generic[F]):
 
     def _write(self, name: str) -> None:
         near = self._picker.own
-        write_entry(self._page.desk, near, self._blank(name), lambda entry: self._take(entry, near), new=True)
+
+        def take(entry: F) -> None:
+            self._written[entry.id] = entry
+            self._take(entry, near)
+
+        write_entry(self._page.desk, near, self._blank(name), take, new=True)
 
     def _edit(self, entry: F) -> None:
         def save(written: F) -> None:
+            self._written[written.id] = written
             held = [written if each == entry else each for each in self._held(self._page.subject)]
             self._set(f"Edit {written.name}", held, self._picker.own)
 

@@ -26,15 +26,10 @@ from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField, TextArea
+from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.text import Label, hint
 
 Page = StepPage[Survivor]
-
-_GUN_WORDS = (
-    "Short, medium and long reach 5, 10 and 20 steps, and you roll the approach that the gun names. "
-    "Compact: no lost die up close. Spread: its bonus ends with its range. Suppressive: can pin a foe down. "
-    "Small: fits beside your main weapon."
-)
 
 
 def name_page(desk: AnyDesk) -> Page:
@@ -54,7 +49,12 @@ def traits_page(desk: AnyDesk) -> Page:
         chosen = len(survivor.starting_traits)
         return f"{chosen} of {STARTING_TRAITS} chosen", chosen, STARTING_TRAITS
 
-    blurb = "Take four, at most two in one approach. Each adds a die there; one in grit adds 2 pack slots."
+    def blank(name: str) -> Trait:
+        return Trait(name=name, approach=min(Approach, key=page.subject.score))
+
+    blurb = (
+        "Take four, at most two in one approach. Each adds a die to its rolls; grit also adds 2 pack slots."
+    )
     page = StepPage(desk, "Choose your traits", blurb, progress)
     EntryPicker(
         page,
@@ -62,7 +62,7 @@ def traits_page(desk: AnyDesk) -> Page:
         offer=lambda: by_approach(offered(desk.content, Trait)),
         held=lambda s: s.starting_traits,
         hold=lambda s, traits: setattr(s, "starting_traits", traits),
-        blank=lambda name: Trait(name=name, approach=Approach.CHARM),
+        blank=blank,
         group=lambda trait: f"{trait.approach.label} · {USES[trait.approach]}",
     )
     return page
@@ -71,12 +71,12 @@ def traits_page(desk: AnyDesk) -> Page:
 def faults_page(desk: AnyDesk) -> Page:
     def progress(survivor: Survivor) -> tuple[str, int, int]:
         return (
-            f"{len(survivor.faults)} chosen, of at least {FEWEST_FAULTS}",
+            f"{len(survivor.faults)} of {FEWEST_FAULTS} or more chosen",
             len(survivor.faults),
             FEWEST_FAULTS,
         )
 
-    blurb = "Two or more things that make you hard to live with. Like traits, they are fixed at the end."
+    blurb = "Two or more things that make you hard to live with. They carry no numbers, and stay for good."
     page = StepPage(desk, "Own up to your faults", blurb, progress)
     EntryPicker(
         page,
@@ -112,16 +112,15 @@ def skill_page(desk: AnyDesk) -> Page:
 
 
 def gun_page(desk: AnyDesk) -> Page:
-    blurb = "Any common gun. Its bonus reads dice/harm: 1D/2H adds a die to the roll and 2 harm to a hit."
+    blurb = "Any common gun. You roll the approach that it names, and lose dice beyond its range in steps."
     page: Page = StepPage(desk, "Take a gun", blurb)
     kinds: dict[Ammo | None, str] = {ammo: ammo.label for ammo in STANDARD_AMMO}
     ammo = page.showing(Segments(kinds, None, "Starting ammo"), lambda s: s.kit.ammo)
     ammo.picked.connect(lambda kind: page.edit("Choose ammo", lambda s: creation.choose_ammo(s, kind), ammo))
     page.add(
-        Card(
-            "3 ammo", hint("Any standard type. Choosing a gun picks the one that it fires."), corner=(ammo,)
-        ),
-        hint(_GUN_WORDS),
+        row(
+            Label("Your 3 ammo", "caps"), ammo, (hint("It follows the gun, unless you change it."), 1), gap=12
+        )
     )
     EntryPicker(
         page,
@@ -131,6 +130,7 @@ def gun_page(desk: AnyDesk) -> Page:
         hold=lambda s, guns: creation.choose_gun(s, guns[-1] if guns else None),
         blank=lambda name: Weapon(name=name, ammo=Ammo.M, range=10, slots=2),
         group=lambda gun: "Common" if gun.common else "Rare: only if the GM allows it",
+        columns=2,
     )
     return page
 

@@ -1,0 +1,71 @@
+"""The five approaches, as cards that roll, under the actions that anyone can take."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from skybuilder.games.fragile_sky.effects import Approach
+from skybuilder.games.fragile_sky.model import Fighter, Stance
+from skybuilder.games.fragile_sky.play.checks import check
+from skybuilder_ui.games.fragile_sky.controls import View, common_moves, move_button, stance_switch, stances
+from skybuilder_ui.games.fragile_sky.entries import USES
+from skybuilder_ui.theme import colors
+from skybuilder_ui.widgets.buttons import Button
+from skybuilder_ui.widgets.layout import Item, boxed, column, grid, row
+from skybuilder_ui.widgets.marks import paint_focus
+from skybuilder_ui.widgets.text import Label
+
+
+class ApproachCard(Button):
+    """A click anywhere on it plans a check."""
+
+    def __init__(self, view: View, approach: Approach, *items: Item) -> None:
+        def roll() -> None:
+            view.desk.roll(check(view.record_id, approach))
+
+        help = f"{USES[approach]}. Click to roll."
+        super().__init__("", roll, "plain", name=f"Roll {approach.label}", help=help)
+        dice = view.label(lambda fighter: f"{fighter.score(approach)}D", "small")
+        head = row((Label(approach.label, "caps"), 1), dice, gap=2)
+        self._body = column(head, *items, None, gap=3, margin=(12, 9))
+        self.setLayout(self._body)
+        self.setProperty("topic", "checks")
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return self._body.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, lit = colors(), self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(c.accent if lit else c.line))
+            painter.setBrush(QColor(c.tint if lit else c.card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
+            if self.hasFocus():
+                paint_focus(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), 7)
+
+
+def _actions(view: View) -> QWidget:
+    def offered(fighter: Fighter) -> list[str | Stance]:
+        return [] if fighter.helpless else [*common_moves(fighter), *stances(fighter)]
+
+    def button(action: str | Stance) -> QWidget:
+        return (
+            stance_switch(view, action) if isinstance(action, Stance) else move_button(view, action, "quiet")
+        )
+
+    actions = view.rows(offered, button, wrap=True, gap=2)
+    actions.setProperty("topic", "attacks")
+    return actions
+
+
+def approach_panel(view: View, card: Callable[[Approach], ApproachCard], *corner: QWidget) -> QWidget:
+    cards = grid(map(card, Approach), len(Approach), gap=10)
+    title = view.only_if(Label("Actions", "caps"), lambda fighter: not fighter.helpless)
+    return boxed(column(cards, row(title, (_actions(view), 1), *corner, margin=(13, 0)), gap=8))
