@@ -33,7 +33,7 @@ class Ammo(StrEnum):
     @property
     def fired(self) -> str:
         """As a gun's figures name it."""
-        return {Ammo.SHELL: "shells", Ammo.CELL: "power cells"}.get(self, f"{self} ammo")
+        return {Ammo.SHELL: "shells", Ammo.CELL: "power cells"}.get(self, f"ammo {self}")
 
 
 STANDARD_AMMO = (Ammo.S, Ammo.M, Ammo.L, Ammo.SHELL)

@@ -56,11 +56,14 @@ def _profile(survivor: Survivor, _: object) -> Profile:
     conditions = [
         *(Line(state) for state in survivor.states if state not in named),
         *(line(condition, condition.detail) for condition in survivor.conditions),
-        *([Line("Bonus spark")] if survivor.bonus_spark else []),
     ]
     return Profile(
         [*numbers, ("Armor", armor(fresh).value), ("Movement", movement(fresh).value)],
-        [("Harm", survivor.harm, HARM_SLOTS), ("Spark", survivor.spark, MOST_SPARK)],
+        [
+            ("Harm", survivor.harm, HARM_SLOTS),
+            ("Spark", survivor.spark, MOST_SPARK),
+            ("Bonus", int(survivor.bonus_spark), 1),
+        ],
         [
             Section("Traits", traits),
             Section("Faults", faults),

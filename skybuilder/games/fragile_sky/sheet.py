@@ -65,7 +65,7 @@ _SINGLES = (
 
 def sheet(survivor: Survivor, campaign: Campaign[Survivor, Stash, Rules], portrait: bytes | None) -> Sheet:
     subtitle = dotted(standing(survivor), survivor.pronouns, f"Level {survivor.level}")
-    skills = [entry_text(skill, dotted(skill.rank, skill.detail), 8) for skill in survivor.skills]
+    skills = [entry_text(skill, f"{dotted(skill.rank, skill.detail)}.", 8) for skill in survivor.skills]
     faults = [entry_text(fault, fault.detail, 8) for fault in survivor.faults]
     story = Text(survivor.story, size=8, italic=True) if survivor.story else None
     blocks = [
@@ -153,9 +153,8 @@ def _total(title: str, total: Total, plain: str, blank: bool) -> Panel:
 def _vitals(survivor: Survivor, *, blank: bool = False) -> Block:
     ticks = [Tick(state, state in survivor.states, size=7.5) for state in _STATES]
     wakes = f"Wakes in {count(survivor.wakes_in, 'minute')}." if survivor.wakes_in else ""
-    spark = Text(
-        Dots(survivor.spark, MOST_SPARK, size=12, shape="diamond"), "  ", Tick("bonus", survivor.bonus_spark)
-    )
+    diamonds = Dots(survivor.spark, MOST_SPARK, size=12, shape="diamond")
+    spark = Row(diamonds, Tick("bonus", survivor.bonus_spark, size=7.5), widths=[FIT, 1], gap=10, middle=True)
     return Stack(
         Row(
             Panel(
@@ -218,9 +217,9 @@ def _loadout(survivor: Survivor) -> Panel:
     calibres = ", ".join(r.ammo.label for r in survivor.rounds if r.place is Place.AMMO)
     label = Changing(_ammo(survivor, Place.AMMO) or "Ammo", calibres or "Ammo")
     tiles.append(Tile(label, Changing(Dots(min(units, 10), LOADOUT_AMMO), Dots(0, LOADOUT_AMMO))))
-    tiles += [*filled(Place.WORN, "Worn armor", 2), *_contents(survivor, Place.POCKETS)]
-    free = pockets(survivor) - slots_used(survivor, Place.POCKETS) if survivor.at(Place.WORN) else 4
-    tiles += [Tile("Armor slot", empty=True)] * free
+    room = pockets(survivor) if survivor.at(Place.WORN) else 4  # For the armor that is pencilled in.
+    tiles += [*filled(Place.WORN, "Worn armor", max(2, 6 - room)), *_contents(survivor, Place.POCKETS)]
+    tiles += [Tile("Armor slot", empty=True)] * (room - slots_used(survivor, Place.POCKETS))
     return Panel("Loadout", SlotGrid(tiles, 6, height=27), note="at hand in a fight", frame="open")
 
 
@@ -245,7 +244,8 @@ def _gear_notes(survivor: Survivor) -> Content:
         gear = held.gear
         detail = gear.detail if held.place in (Place.PACK, Place.TINY) else ""
         rules = explained(gear.properties) if isinstance(gear, Weapon | Grenade) else ""
-        if words := " ".join(filter(None, (gear.text, detail and f"({detail})", rules))):
+        ruling = "(Our ruling.)" * (gear.origin is Origin.RULING)
+        if words := " ".join(filter(None, (gear.text, detail and f"({detail})", rules, ruling))):
             notes[gear.name + words] = (bold(gear.name), f" {words}")
     return Columns([Text(*note, size=7) for note in notes.values()], 2, row_gap=1) if notes else None
 

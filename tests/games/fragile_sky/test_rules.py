@@ -181,7 +181,7 @@ def test_rest(harm, spark, bonus, takes_part, after):
     assert (survivor.harm, len(survivor.belongings), survivor.spark, survivor.bonus_spark) == after
 
 
-def test_a_long_rest_clears_all_harm_and_keeps_the_kit():
+def test_a_long_rest_heals_fully_and_keeps_the_kit():
     survivor = Survivor(harm=9, spark=2, unconscious=True)
     carry(survivor, "medical-kit")
     actions.long_rest(survivor, takes_part=False)

@@ -117,7 +117,7 @@ def test_it_can_be_finished_without_starter_content(app):
     assert (made.is_draft, made.waivers) == (False, [])
     assert [trait.name for trait in made.traits] == ["Sly", "Huge", "Deft", "Expertise"]
     assert made.starting_skill.detail == "+1D on melee defense"
-    assert made.kit.gun.detail == "–/2H · 7 steps · M ammo · finesse · piercing"
+    assert made.kit.gun.detail == "–/2H · 7 steps · ammo M · finesse · piercing"
 
 
 def test_a_refused_trait_of_your_own_stays_on_offer(app):

@@ -10,7 +10,7 @@ from skybuilder.games.fragile_sky.content import Condition
 from skybuilder.games.fragile_sky.model import Fighter
 from skybuilder.games.fragile_sky.play.turns import dying
 from skybuilder.model import Origin
-from skybuilder.words import count
+from skybuilder.words import count, dotted
 from skybuilder_ui.games.fragile_sky.controls import View, move_button, urgent
 from skybuilder_ui.games.fragile_sky.entries import about
 from skybuilder_ui.games.fragile_sky.entry_form import write_entry
@@ -71,7 +71,7 @@ def _peril(fighter: Fighter) -> tuple[str, str]:
     if fighter.dead:
         return "Dead", "Turns and rests pass them by."
     if dying(fighter):
-        return "Dying", "Unconscious, and dead next turn unless stabilized."
+        return "Dying", "Out cold. Without first aid, their next turn is their last."
     if fighter.critical and fighter.unconscious:
         return "Down", "Out of the fight."
     if fighter.critical:
@@ -100,7 +100,7 @@ class Plight(RecordView[Any]):
         return bool(fighter.states)
 
     def _line(self, condition: Condition) -> QWidget:
-        effect = hint(condition.text or condition.detail)
+        effect = hint(dotted(condition.detail, condition.text))
         return boxed(row(condition_chip(self, condition), (effect, 1)))
 
     def _banner(self) -> QWidget:

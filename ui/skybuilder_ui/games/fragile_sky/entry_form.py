@@ -70,15 +70,20 @@ def _weapon(form: _Figures, weapon: Weapon) -> list[Item]:
         form.field("approaches", "Attacks with", Several(APPROACHES, weapon.approaches)),
         form.field("properties", "Properties", Several(_PROPERTIES, weapon.properties)),
         row(
-            form.tick("common", "Common"),
+            form.tick("common", "Common: may be a starting gun"),
             form.tick("always_burns", "Uses 1 ammo every shot"),
-            (
-                form.number("breaks_on", "Breaks on", 0, 6, "A d6 of this or less after a shot. 0 is never."),
-                1,
-            ),
+            None,
             gap=14,
         ),
     ]
+
+
+def _size(form: _Figures, thing: Thing) -> Item:
+    small = form.tick("small", "Small: fits the sidearm place or an armor slot")
+    line = row(form.number("slots", "Pack slots", help="0 makes it tiny."), small, None, gap=14)
+    if isinstance(thing, Weapon):
+        line.addWidget(form.number("breaks_on", "Breaks on", 0, 6, "A d6 after each shot. 0 is never."))
+    return line
 
 
 def _lines(form: _Figures, entry: Feature, trees: list[str], in_pack: bool) -> list[Item]:
@@ -96,6 +101,7 @@ def _lines(form: _Figures, entry: Feature, trees: list[str], in_pack: bool) -> l
                 tier,
                 form.number("spark", "Spark cost", 0, 3),
                 form.tick("ace", "Triggered by an ace"),
+                None,
                 gap=14,
             ),
         ]
@@ -115,8 +121,7 @@ def _lines(form: _Figures, entry: Feature, trees: list[str], in_pack: bool) -> l
             form.field("issue", "Starting equipment", Choice("Starting equipment", _ISSUES, entry.issue))
         ]
     if isinstance(entry, Thing):
-        slots = form.number("slots", "Pack slots", help="0 makes it tiny.")
-        lines.append(row(slots, form.tick("small", "Small: fits the loadout's small places"), None, gap=14))
+        lines.append(_size(form, entry))
     return lines
 
 

@@ -134,8 +134,8 @@ def count_ammo(view: RecordView[Survivor]) -> None:
         cells += [Label(ammo.label, "strong"), *(counts[ammo, place] for place in places)]
     blurb = "The loadout holds 5 units. Elsewhere, 2 units fill a slot. A spent cell stays, to be recharged."
     dialog = ChangeDialog(
-        view.desk, "Ammo and power cells", action, blurb, step=lambda: "Count ammo", width=880, aside=True
+        view.desk, "Ammo and power cells", action, blurb, step=lambda: "Count ammo", width=940, aside=True
     )
-    dialog.add(grid(cells, len(places) + 1, gap=10))
+    dialog.add(grid(cells, len(places) + 1, gap=14))
     dialog.watch(*counts.values())
     dialog.open()

@@ -38,10 +38,11 @@ def _gear_tile(held: Belonging, rolls: bool) -> Tile:
         detail = f"armor {gear.points}"
     figures = dotted(gear.detail, gear.size, gear.origin.badge)
     help = "\n".join(filter(None, (gear.text, figures, rules.strip(), f"Click to roll. {_MORE}" * rolls)))
+    flag = "broken" * held.broken
+    if held.place in (Place.WORN, Place.TINY):  # A chip has room for one word, and draws no flag.
+        last = flag
     span = gear.slots if held.place in _SLOTTED else 1
-    return Tile(
-        held.id, gear.name, detail, span, last * bool(gear.slots), flag="broken" * held.broken, help=help
-    )
+    return Tile(held.id, gear.name, detail, span, last, flag=flag, help=help)
 
 
 def _ammo_tiles(survivor: Survivor, place: Place, burns: bool) -> list[Tile]:

@@ -27,10 +27,10 @@ class Vitals(RecordView[Survivor]):
         super().__init__(desk)
         spark, bonus = spark_dots(self, 18)
         cards = row(
-            harm_card(self, row(harm_track(self, 22), None)),
-            Card("Spark", row(spark, Label("bonus", "small"), bonus, None, gap=5, margin=(0, 2))),
-            (self._total("Movement", movement, "steps a turn"), 1),
-            (self._total("Armor", armor, "off each hit"), 1),
+            (harm_card(self, row(harm_track(self, 22), None)), 3),
+            (Card("Spark", row(spark, Label("bonus", "small"), bonus, None, gap=5, margin=(0, 2))), 2),
+            (self._total("Movement", movement, "steps a turn"), 2),
+            (self._total("Armor", armor, "off each hit"), 2),
             gap=10,
         )
         self.setLayout(column(cards, self.embed(Plight(desk, rolls=rolls)), gap=8))

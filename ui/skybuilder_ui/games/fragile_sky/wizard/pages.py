@@ -70,11 +70,8 @@ def traits_page(desk: AnyDesk) -> Page:
 
 def faults_page(desk: AnyDesk) -> Page:
     def progress(survivor: Survivor) -> tuple[str, int, int]:
-        return (
-            f"{len(survivor.faults)} of {FEWEST_FAULTS} or more chosen",
-            len(survivor.faults),
-            FEWEST_FAULTS,
-        )
+        chosen = len(survivor.faults)
+        return f"{chosen}{f' of {FEWEST_FAULTS}' * (chosen <= FEWEST_FAULTS)} chosen", chosen, FEWEST_FAULTS
 
     blurb = "Two or more things that make you hard to live with. They carry no numbers, and stay for good."
     page = StepPage(desk, "Own up to your faults", blurb, progress)
