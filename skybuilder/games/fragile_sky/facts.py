@@ -38,13 +38,10 @@ def _state(fighter: Fighter) -> Iterator[Fact]:
     yield Fact("Wakes in", wakes, voice=("will wake in {}", ""))
 
 
-def _ammo(ammo: Ammo, place: Place, units: int) -> Fact:
-    amount = f"{ammo.label} ×{{}}"
-    if place is Place.PACK:
-        return Fact(f"{ammo.label} in the pack", units, voice=(f"packs {amount}", f"unpacks {amount}"))
-    if ammo is Ammo.SPENT:  # It comes and goes with a power cell, which tells the story.
-        return Fact(ammo.label, units, minor=True)
-    return Fact(ammo.label, units, voice=(f"loads {amount}", f"uses {amount}"))
+def _ammo(ammo: Ammo, units: int) -> Fact:
+    """A spent cell comes and goes with a power cell, which tells the story."""
+    voice = (f"gains {ammo.label} ×{{}}", f"uses {ammo.label} ×{{}}")
+    return Fact(f"{ammo.label} in all", units, voice=voice, minor=ammo is Ammo.SPENT)
 
 
 def _names(belongings: Iterable[Belonging]) -> tuple[str, ...]:
@@ -60,7 +57,7 @@ def foe_facts(foe: Foe, _: object) -> Iterator[Fact]:
     yield from (Fact(approach.label, foe.score(approach)) for approach in Approach)
     yield Fact("Gear", _names(foe.belongings), voice=GAINS)
     yield Fact("Actions", tuple(action.name for action in foe.actions), voice=GAINS)
-    yield from (_ammo(ammo, Place.AMMO, units) for ammo, units in foe.ammo.items())
+    yield from (_ammo(ammo, units) for ammo, units in foe.ammo.items())
 
 
 def summarise_foe(foe: Foe) -> str:
@@ -94,8 +91,9 @@ def facts(survivor: Survivor, _: object) -> Iterator[Fact]:
     for place in Place:
         yield Fact(place.label, _names(survivor.at(place)), voice=(_ARRIVES.get(place, "readies {}"), _LEFT))
     for ammo in dict.fromkeys(rounds.ammo for rounds in survivor.rounds):
-        yield _ammo(ammo, Place.PACK, survivor.units(Place.PACK, ammo))
-        yield _ammo(ammo, Place.AMMO, survivor.loaded(ammo))
+        packed = survivor.units(Place.PACK, ammo)
+        yield _ammo(ammo, survivor.loaded(ammo) + packed)
+        yield Fact(f"{ammo.label} in the pack", packed, minor=True)
     yield Fact("Slots used", slots_used(survivor, Place.PACK), minor=True)
     yield Fact("Pack size", pack_size(survivor).value, minor=True)
     yield Fact("Armor", armor(survivor).value, minor=True)

@@ -54,6 +54,7 @@ class Place(StrEnum):
         return {Place.WEAPON: "Main weapon"}.get(self, self.removesuffix(" place").capitalize())
 
 
+_PLACE_ORDER = {place: index for index, place in enumerate(Place)}
 SINGLE_PLACES = (Place.WEAPON, Place.SIDEARM, Place.ITEM, Place.WORN)
 AMMO_PLACES = (Place.AMMO, Place.POCKETS, Place.PACK)
 
@@ -189,7 +190,8 @@ class Survivor(Character, Fighter):
 
     def at_hand(self) -> list[Belonging]:
         """Your loadout, and Accessing tiny items."""
-        return [held for place in Place if place is not Place.PACK for held in self.at(place)]
+        ready = (held for held in self.belongings if held.place is not Place.PACK)
+        return sorted(ready, key=lambda held: _PLACE_ORDER[held.place])
 
     def traits_in(self, approach: Approach) -> list[Trait]:
         return [trait for trait in self.traits if trait.approach is approach]

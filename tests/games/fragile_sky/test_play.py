@@ -174,7 +174,7 @@ def test_area_denial_burns_one_for_each_of_three_targets():
     assert [fight[key].states for key in "xyz"] == [("Suppressed", "Prone")] * 3
     assert fight["ada"].loaded(Ammo.M) == 0
     shown = [step.text for index, step in enumerate(rolling.steps) if index not in rolling.folded]
-    assert shown == [*(f"{name} is suppressed" for name in "XYZ"), "Burns 3 ammo: none left"]
+    assert shown == [*(f"{name} is suppressed" for name in "XYZ"), "Burns 3 ammo: none left at hand"]
 
 
 def test_range_and_the_other_modifiers():

@@ -56,12 +56,16 @@ def reload(by: str) -> Roll:
 
     def script(play: Play) -> None:
         survivor = play.get(Survivor, by)
-        ammo = play.choice("Ammo from the pack", {each: each.label for each in spare(survivor)})
+        kinds = {each: each.label for each in spare(survivor)}
+        ammo = next(iter(kinds)) if len(kinds) == 1 else play.choice("Ammo from the pack", kinds)
         spent = survivor.units(Place.AMMO, Ammo.SPENT)
         inventory.move_ammo(survivor, Ammo.SPENT, Place.AMMO, Place.PACK, spent)
         if survivor.units(Place.AMMO) >= LOADOUT_AMMO:
             raise NotPossible(f"The loadout already holds {LOADOUT_AMMO} ammo.")
         inventory.move_ammo(survivor, ammo, Place.PACK, Place.AMMO)
-        play.say("Reloaded", detail="In a fight, going into the pack takes the action.")
+        play.say(
+            f"{survivor.loaded(ammo)} ammo at hand",
+            detail="In a fight, going into the pack takes the action.",
+        )
 
     return Roll("Reload", script, by, "ammo")

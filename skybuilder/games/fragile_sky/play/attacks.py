@@ -201,6 +201,6 @@ def attack(by: str, carried: Belonging) -> Roll:
         if sweeps and suppressing:
             _sweep(play, who, held, target, volley)
         if volley.burnt and weapon.ammo:
-            play.say(f"Burns {volley.burnt} ammo: {who.loaded(weapon.ammo) or 'none'} left", "mixed")
+            play.say(f"Burns {volley.burnt} ammo: {who.loaded(weapon.ammo) or 'none'} left at hand", "mixed")
 
     return Roll(f"Attack · {carried.gear.name}", script, by, "attacks")

@@ -110,7 +110,12 @@ def grapple(by: str) -> Roll:
             play.say("No hold", "bad")
             return
         drag = count(movement(who).value // 2, "step")
-        play.say("Grappled", "good", f"They cannot move, attack at −1D, and can be dragged {drag} a turn.")
+        held = target.title if target else SOMEONE_ELSE.lower()
+        play.say(
+            f"Gets hold of {held}",
+            "good",
+            f"They cannot move, attack at −1D, and can be dragged {drag} a turn.",
+        )
         if target:
             inflict(target, GRAPPLED, play.draft.content)
             target.grappled_by = by

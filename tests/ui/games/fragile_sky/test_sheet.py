@@ -262,6 +262,16 @@ def test_each_panel_names_its_starter_content_once(app, mara):
     assert notes("Starter figures") == []
 
 
+def test_a_broken_medpen_cannot_be_used(app, mara):
+    app.go("Łucja Dvořák")
+    app.right_click("MedPen")
+    assert "Use: clear 2 harm" in app.menu_items()
+    app.pick("Mark as broken")
+    app.right_click("MedPen")
+    assert not [item for item in app.menu_items() if item.startswith("Use")]
+    app.keys("Escape")
+
+
 def test_the_journal_tells_gear_moves_plainly(app, mara):
     def told():
         return sentence(app.table.journal[-1].changes[0]).removeprefix("Mara Okonkwo ")
@@ -272,5 +282,8 @@ def test_the_journal_tells_gear_moves_plainly(app, mara):
     assert (app.table.undo_name, told()) == ("Pack Flak vest", "packs Flak vest")
     app.drag("Flak vest", "Worn armor")
     assert (app.table.undo_name, told()) == ("Put on Flak vest", "puts on Flak vest")
-    app.drag("Ammo M ×2", "Loadout ammo")
-    assert told() == "unpacks Ammo M ×2 (2 → 0) and loads Ammo M ×2 (3 → 5)"
+    app.drag("Ammo M ×3", "Pack")
+    assert app.table.undo_name == "Pack Ammo M" and "uses" not in app.text()
+    app.right_click("Ammo M ×5")
+    app.pick("Use 1")
+    assert told() == "uses Ammo M ×1 (5 → 4)"
