@@ -77,7 +77,9 @@ def _ace(play: Play, aim: Aim, weapon: Weapon, hit: bool) -> tuple[int, list[str
     if not ready:
         return int(hit), []
     options = {"": "+1 harm" if hit else "Nothing"} | {key: skill.name for key, (skill, _) in ready.items()}
-    play.note("\n".join(f"{skill.name}: {skill.detail or skill.text}" for skill, _ in ready.values()))
+    for skill, effects in ready.values():
+        price = f", for {skill.spark} spark" * bool(skill.spark)
+        play.note(f"{skill.name}{price}: {dotted(*map(str, effects)) or skill.text}")
     if not (chosen := play.choice("What the ace does", options, wait=True)):
         return int(hit), []
     skill, effects = ready[chosen]

@@ -69,11 +69,11 @@ def test_ammo_is_burnt_split_and_recharged(app, mara):
         assert "The loadout holds 5 ammo, not 6." in app.text()
         app.type("Power cell in loadout ammo", 1)
         app.click("Confirm")
-    app.right_click("Power cell ×1")
-    app.pick("Use 1")
+    app.click_at(app.find("Ammo M ×3"))  # With two live types on the tile, a click asks which.
+    app.pick("Power cell: Use 1")
     assert mara().units(Place.AMMO, Ammo.SPENT) == 1
-    app.right_click("Spent cell ×1")
-    app.pick("Recharge")
+    app.right_click("Ammo M ×3")
+    app.pick("Spent cell: Recharge")
     assert (mara().units(Place.AMMO, Ammo.CELL), mara().units(Place.AMMO, Ammo.SPENT)) == (1, 0)
 
 

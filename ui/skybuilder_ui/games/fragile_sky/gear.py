@@ -1,12 +1,10 @@
 """The slot editor: loadout, armor, pack and tiny items."""
 
 from collections.abc import Callable, Collection
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fragile_sky import inventory
-from skybuilder.games.fragile_sky.content import Ammo
 from skybuilder.games.fragile_sky.model import LOADOUT_AMMO, Place, Rounds, Survivor
 from skybuilder.games.fragile_sky.play.ammo import spare
 from skybuilder.games.fragile_sky.play.menu import arms, wield
@@ -15,7 +13,7 @@ from skybuilder.words import listed
 from skybuilder_ui.games.fragile_sky.controls import move_button, starter_badge
 from skybuilder_ui.games.fragile_sky.gear_dialogs import add_gear, count_ammo
 from skybuilder_ui.games.fragile_sky.gear_menu import Rule, ammo_menu, gear_menu
-from skybuilder_ui.games.fragile_sky.gear_tiles import stack_key, tiles_at, wrapped
+from skybuilder_ui.games.fragile_sky.gear_tiles import burnable, stack_key, tiles_at, wrapped
 from skybuilder_ui.games.fragile_sky.slot_grids import LoadoutGrid, fit_columns
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
@@ -137,8 +135,6 @@ class SlotEditor(RecordView[Survivor]):
         if held := next((each for each in arms(self.subject) if each.id == key), None):
             self.desk.roll(wield(self.record_id, held))
             return True
-        for rounds in self._stacks(key):
-            if rounds.place is Place.AMMO and (ammo := rounds.ammo) is not Ammo.SPENT:
-                self.edit("Burn 1 ammo", partial(inventory.burn_ammo, ammo=ammo), near)
-                return True
-        return False
+        if ammo := burnable(self._stacks(key)):
+            self.edit("Burn 1 ammo", lambda s: inventory.burn_ammo(s, ammo), near)
+        return ammo is not None

@@ -45,37 +45,48 @@ def _gear_tile(held: Belonging, rolls: bool) -> Tile:
     return Tile(held.id, gear.name, detail, span, last, flag=flag, help=help)
 
 
-def _ammo_tiles(survivor: Survivor, place: Place, burns: bool) -> list[Tile]:
+def burnable(stacks: list[Rounds]) -> Ammo | None:
+    """What a click on their tile burns: the loadout's one live type, if there is just one."""
+    live = [rounds.ammo for rounds in stacks if rounds.place is Place.AMMO and rounds.ammo is not Ammo.SPENT]
+    return live[0] if len(live) == 1 else None
+
+
+def _title(rounds: Rounds) -> str:
+    return f"{rounds.ammo.label} ×{rounds.units}"
+
+
+def _loadout_ammo(stacks: list[Rounds], burns: bool) -> Tile:
+    """One tile, however many types share the place."""
+    first, *rest = map(_title, stacks)
+    live = burns and burnable(stacks) is not None
+    detail = f"+ {', '.join(rest)}" if rest else "click to burn 1" * live
+    key, pips = "+".join(map(stack_key, stacks)), (sum(rounds.units for rounds in stacks), LOADOUT_AMMO)
+    return Tile(key, first, detail, pips=pips, help=_MORE * live)
+
+
+def _slotted_ammo(stacks: list[Rounds]) -> list[Tile]:
     """A stack spans the slots that it opens. One that opens none joins the tile whose slot it shares."""
     tiles: list[Tile] = []
     before = 0
-    for rounds in (r for r in survivor.rounds if r.place is place):
-        title = f"{rounds.ammo.label} ×{rounds.units}"
+    for rounds in stacks:
         span = -before // AMMO_PER_SLOT - -(before + rounds.units) // AMMO_PER_SLOT
         before += rounds.units
-        if place is Place.AMMO:
-            room = LOADOUT_AMMO - survivor.units(place) + rounds.units
-            live = burns and rounds.ammo is not Ammo.SPENT
-            tiles.append(
-                Tile(
-                    stack_key(rounds),
-                    title,
-                    "click to burn 1" * live,
-                    pips=(rounds.units, room),
-                    help=_MORE * live,
-                )
-            )
-        elif span:
-            tiles.append(Tile(stack_key(rounds), title, span=span))
+        if span:
+            tiles.append(Tile(stack_key(rounds), _title(rounds), span=span))
         else:
-            tiles[-1] = replace(tiles[-1], key=f"{tiles[-1].key}+{stack_key(rounds)}", detail=f"+ {title}")
+            key = f"{tiles[-1].key}+{stack_key(rounds)}"
+            tiles[-1] = replace(tiles[-1], key=key, detail=f"+ {_title(rounds)}")
     return tiles
 
 
 def tiles_at(survivor: Survivor, place: Place, *, rolls: bool) -> list[Tile]:
     ready = {held.id for held in arms(survivor)} if rolls else ()
     gear = (_gear_tile(held, held.id in ready) for held in survivor.at(place))
-    return [*gear, *_ammo_tiles(survivor, place, rolls)]
+    stacks = [rounds for rounds in survivor.rounds if rounds.place is place]
+    return [
+        *gear,
+        *([_loadout_ammo(stacks, rolls)] if stacks and place is Place.AMMO else _slotted_ammo(stacks)),
+    ]
 
 
 def wrapped(tile: Tile, columns: int) -> Iterator[Tile]:

@@ -18,7 +18,7 @@ def _spread(layout: QGridLayout, columns: int) -> None:
 
 def fit_columns(zone: SlotZone, slots: int) -> None:
     """So that the zone's last line is full, where the number of slots allows it."""
-    columns = max(1, slots) if slots <= 7 else next((n for n in (6, 5, 7, 4) if not slots % n), 6)
+    columns = max(1, slots) if slots <= 7 else next((n for n in (6, 5, 7, 8) if not slots % n), 6)
     if columns != zone.columns:
         layout = zone.layout()
         assert isinstance(layout, QGridLayout)
