@@ -134,3 +134,18 @@ def test_a_refused_trait_of_your_own_stays_on_offer(app):
     app.click(app.find("Warm", OptionCard))
     app.click("Night Owl")
     assert [trait.name for trait in app.campaign.characters[0].traits] == ["Joker", "Night Owl"]
+
+
+def test_a_held_skill_rejoins_its_tree_when_starter_content_returns(app):
+    app.click("Example: This Fragile Sky")
+    for offered in (False, True):
+        with app.table.change("House rule") as draft:
+            draft.campaign.rules.starter_content = offered
+        app.go("Mara Okonkwo")
+        app.click("Edit")
+        app.go("Skill")
+        groups = {
+            card.option.group for name in ("Quick Draw", "Hip Shot") for card in app.all(name, OptionCard)
+        }
+        assert groups == {"Gunslinger · Fast hands at close range" if offered else "Gunslinger"}
+        app.click("Done")

@@ -30,6 +30,7 @@ class EntryPicker(Generic[F]):
     ) -> None:
         self._page, self._offer, self._holding, self._hold = page, offer, held, hold
         self._blank, self._group, self._options = blank, group, Options()
+        self._content = page.desk.content
         self._written: dict[str, F] = {}  # They stay on offer, so that a refusal loses no typing.
         self._picker = CardPicker(name, self._write, columns, edit_own=self._edit)
         self._picker.picked.connect(self._toggle)
@@ -44,6 +45,8 @@ class EntryPicker(Generic[F]):
         }
 
     def _show(self, survivor: Survivor) -> None:
+        if (content := self._page.desk.content) is not self._content:  # A group's title comes from the packs.
+            self._content, self._options = content, Options()
         options = self._options.of(self._entries(survivor).values(), self._group)
         self._picker.show_options(options, {key_of(entry) for entry in self._held(survivor)})
 
