@@ -128,7 +128,10 @@ def example(table: Table[Survivor, Stash, Rules]) -> None:
     with table.change("Prepare the pump station") as draft:
         _prepare(draft)
     with table.change("Add a clock") as draft:
-        draft.board.clocks.append(Clock(name="The dust storm arrives", filled=2))
+        draft.board.clocks.append(Clock(name="The dust storm arrives"))
+        draft.headline = "Add a clock: The dust storm arrives"
+    with table.change("The wind rises") as draft:
+        draft.board.clocks[-1].tick(2)
     next_session(table)
     _roll(table, 0, Approach.FINESSE, (4, 3, 1))
     with table.change("The bridge gives way") as draft:

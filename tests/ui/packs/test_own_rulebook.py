@@ -3,7 +3,8 @@
 import pytest
 
 from skybuilder.content import Entry
-from skybuilder.games import load_kinds
+from skybuilder.creation import example_campaign
+from skybuilder.games import INFOS, load_game, load_kinds
 from skybuilder.games.fragile_sky.content import Skill, Weapon
 from skybuilder.games.fragile_sky.game import GAME
 from skybuilder.journal.entry import Happening
@@ -76,7 +77,7 @@ def test_from_pasted_tables_to_a_character_who_outlives_the_pack(squad, tmp_path
     app.go("Odile")
     assert_prints(app.print_to(tmp_path / "after.pdf"), "Mule Kick", "2D/3H", "Squint", "Long Legs")
     assert text_of(tmp_path / "after.pdf") == printed
-    app.click("Roll Mule Kick")
+    app.click_at(app.find("Mule Kick"))
     assert "Squint" in app.text()
     assert "miss: 1/32" in app.text()  # Finesse 2, the gun's 2 and Squint's 1, each hitting on a 4.
     app.click("Roll and apply")
@@ -107,3 +108,14 @@ def test_a_tree_among_very_many_is_found_by_searching(squad):
         squad.click("Knack 250")
         squad.click("Confirm")
     assert squad.campaign.characters[0].skills[1].tree == "Path 250"
+
+
+@pytest.mark.parametrize("game_id", INFOS)
+def test_switching_starter_content_off_outdates_nothing_on_a_sheet(app, game_id):
+    table = example_campaign(load_game(game_id))
+    with table.change("No Starter") as draft:
+        draft.edit_rules().starter_content = False
+    app.open(table)
+    for character in table.campaign.party():
+        app.go(character.title)
+        assert not app.all("See the pack's figures")

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from skybuilder.play.generator import PHRASES, Batch, Candidate
 from skybuilder.play.rules import StatBlock
-from skybuilder.words import dotted
+from skybuilder.words import dotted, shortened
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import Button, Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import Item, boxed, column, row
 from skybuilder_ui.widgets.rows import Rows
-from skybuilder_ui.widgets.text import Label, hint, set_role
+from skybuilder_ui.widgets.text import Label, hint, set_role, tip
 
 _BRIEF = 12  # A section whose entries say no more than this is one line.
 
@@ -45,8 +45,10 @@ def _stat_block(block: StatBlock) -> QWidget:
             layout.addWidget(Label(", ".join(words), wrap=True))
             continue
         for name, text in lines:
-            # Cut to the line, a long description does not bury the figures. The tooltip has the rest.
-            layout.addLayout(row(*([Label(name)] if name else []), (Label(text, "small"), 1), gap=6))
+            about = hint(shortened(text, 80))  # A long description would bury the figures.
+            tip(about, text)
+            named = [column(Label(name), None)] if name else []
+            layout.addLayout(row(*named, (column(about, None, margin=(0, 1)), 1), gap=6))
     return boxed(layout)
 
 

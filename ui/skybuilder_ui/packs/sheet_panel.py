@@ -70,7 +70,9 @@ class PackPanel(RecordView[Any]):
         self.only_if(self.notice, lambda _: any(not each.unsaved for each in self._stale()))
 
     def refresh(self) -> None:
-        record, content = self.subject, self.desk.content
+        record, content, campaign = self.subject, self.desk.content, self.desk.campaign
+        if not campaign.rules.starter_content:  # What was chosen from it before is not thereby out of date.
+            content = self.desk.table.game.own_packs().content(campaign.packs, starter=True)
         if self._seen[1] is not content or not _only_numbers_differ(self._seen[0], record):
             known = self._held if self._seen[1] is content else ()
             self._seen, self._held = (record, content), holdings(record, self._kinds, content, known)

@@ -104,6 +104,11 @@ class DiceRail(QWidget):
         self._idle.hide()
         self.wanted.emit()
         self.tray.start(roll)
+        self._tell(roll)
+
+    def _tell(self, roll: Roll | None) -> None:
+        self.desk.in_tray = roll
+        self.desk.tray_changed.emit()
 
     def take_over(self, other: DiceRail) -> None:
         """From the rail of another version of the campaign: the roll in hand, and those still to follow."""
@@ -127,6 +132,7 @@ class DiceRail(QWidget):
         self._journal.setVisible(self.tray.isHidden() or self.height() - self.tray.maximumHeight() > px(150))
 
     def _closed(self, applied: Applied) -> None:
+        self._tell(None)
         applied.follow_ups = [*applied.follow_ups, *self._waiting]
         self._secret = self.desk.table.is_secret() or (self._secret and bool(self._waiting))
         self._show_after(applied.verdicts, applied.follow_ups)

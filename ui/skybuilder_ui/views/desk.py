@@ -25,6 +25,7 @@ class Desk(QObject, Generic[C, W, R]):
     page_wanted = Signal(str, str)  # A page's key or a record's id, and a problem's `where` or nothing.
     wizard_wanted = Signal(str, str)  # A record's id, and a step or nothing.
     roll_wanted = Signal(object)
+    tray_changed = Signal()  # `in_tray` is another.
     print_wanted = Signal(object)  # Record ids.
     export_wanted = Signal(str, object)  # "md" or "csv", and record ids.
     send_wanted = Signal(str)  # A character's id.
@@ -34,6 +35,7 @@ class Desk(QObject, Generic[C, W, R]):
         self.table, self.rng, self.screen = table, rng, screen
         self.hide_gm = False  # Players can see the screen.
         self.is_template = False  # It holds one NPC template, which is being edited.
+        self.in_tray: Roll | None = None  # For a sheet to light what is being rolled.
         self._refusal: FloatingRefusal | None = None
         self._steady: tuple[Campaign[C, W, R], Content] | None = None
         self._found: tuple[object, str, Record | None] = (None, "", None)

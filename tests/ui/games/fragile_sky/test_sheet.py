@@ -226,6 +226,7 @@ def test_a_click_on_an_approach_or_a_weapon_plans_its_roll(app, mara):
     tray = app.window.campaign_screen.dice.tray
     app.click("Roll Grit")
     assert tray.rolling.roll.title == "Grit check"
+    assert app.find("Roll Grit").rolling and not app.find("Roll Charm").rolling
     app.click_at(app.find("Knife"))
     assert tray.rolling.roll.title == "Attack · Knife"
     app.click_at(app.find("Rope"))

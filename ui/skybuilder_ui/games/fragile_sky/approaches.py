@@ -1,9 +1,9 @@
-"""The five approaches, as cards that roll, under the actions that anyone can take."""
+"""The five approaches, as cards that roll, over the actions that anyone can take."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.fragile_sky.effects import Approach
@@ -31,11 +31,23 @@ class ApproachCard(Button):
         head = row((Label(approach.label, "caps"), 1), dice, gap=2)
         self._body = column(head, *items, None, gap=3, margin=(12, 9))
         self.setLayout(self._body)
+        self._view, self._approach, self.rolling = view, approach, False
+        view.desk.tray_changed.connect(self._light)
+        view.bind(self, lambda _: self._light())
         self.setProperty("topic", "checks")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def _light(self) -> None:
+        roll = self._view.desk.in_tray
+        ours = roll and check(self._view.record_id, self._approach)
+        if (
+            rolling := bool(roll and ours and (roll.title, roll.by) == (ours.title, ours.by))
+        ) != self.rolling:
+            self.rolling = rolling
+            self.update()
 
     def sizeHint(self) -> QSize:
         return self._body.sizeHint()
@@ -44,9 +56,10 @@ class ApproachCard(Button):
         c, lit = colors(), self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(c.accent if lit else c.line))
+            painter.setPen(QPen(QColor(c.accent if lit or self.rolling else c.line), 1 + self.rolling))
             painter.setBrush(QColor(c.tint if lit else c.card))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
+            inset = painter.pen().widthF() / 2
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 9, 9)
             if self.hasFocus():
                 paint_focus(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), 7)
 

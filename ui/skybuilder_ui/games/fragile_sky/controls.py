@@ -146,7 +146,13 @@ def move_button(view: View, move: str | Belonging, role: ButtonRole = "small") -
 
 def score_dots(view: View, approach: Approach, size: int, *, editable: bool = False) -> Dots:
     dots = Dots(approach.label, TOP_SCORE, size=size, editable=editable)
-    return view.showing(dots, lambda fighter: min(fighter.score(approach), TOP_SCORE + 1))
+
+    def show(fighter: Fighter) -> None:
+        score = fighter.score(approach)
+        # A foe is free of the limit, so its full row offers one more.
+        dots.set_value(min(score, TOP_SCORE + 1), TOP_SCORE + (editable and score >= TOP_SCORE))
+
+    return view.bind(dots, show)
 
 
 def starter_badge(view: View, text: str, entries: Callable[[Any], Iterable[Feature]]) -> Label:
