@@ -1,6 +1,6 @@
 from skybuilder.games.skys_limit.hours import Meals, pass_time
 from skybuilder.games.skys_limit.model import Ongoing, Stranger
-from tests.games.skys_limit.test_play import Scene
+from tests.games.skys_limit.scene import Scene
 
 
 def rest(scene, awake, resting):

@@ -1,13 +1,16 @@
+import pytest
+
 from skybuilder.games.skys_limit import actions, scores
 from skybuilder.games.skys_limit.content import Ability, Skill, Spell
-from skybuilder.games.skys_limit.model import Stranger
+from skybuilder.games.skys_limit.model import Ongoing, Stranger
 from skybuilder.games.skys_limit.play import skills, spells, turns
 from skybuilder.play import encounters
-from tests.games.skys_limit.test_play import Scene, take
+from skybuilder.problems import Refused
+from tests.games.skys_limit.scene import THUG, Scene, take
 from tests.support.rolls import last_throw, plan, play_out, verdicts
 
 
-def fight():
+def two_foes():
     scene = Scene()
     with scene.change() as draft:
         draft.add_npc(Stranger(id="cur", name="Cur", encounter="fight"))
@@ -29,13 +32,13 @@ def notice(scene, key, answers=None):
 
 
 def test_sunburst_rolls_once_and_each_target_dodges_and_has_its_own_armour():
-    scene = fight()
+    scene = two_foes()
     cast(scene, "sunburst", {"Who is caught": "thug\ncur"}, [[20], [90], [20], [4, 4]])
     assert (find(scene, "thug").damage, find(scene, "cur").damage, scene.ana.mp_spent) == (18, 10, 10)
 
 
 def test_flash_costs_ten_or_half_that_until_the_targets_next_turn_is_over():
-    scene = fight()  # The thug acts first, then the cur, then Ana.
+    scene = two_foes()  # The thug acts first, then the cur, then Ana.
     scene.turns(2)
     cast(scene, "flash", {"Who is caught": "thug\ncur"}, [[20], [90], [20]])
     scene.turns(1)
@@ -45,7 +48,7 @@ def test_flash_costs_ten_or_half_that_until_the_targets_next_turn_is_over():
 
 
 def test_slumber_holds_until_the_sleeper_is_hurt_and_an_opposing_success_shakes_it_off():
-    scene = fight()
+    scene = two_foes()
     assert "Cur shakes it off" in verdicts(cast(scene, "slumber", {"Target": "Cur"}, [[9], [20]]))
     cast(scene, "slumber", {"Target": "Thug"}, [[9], [90]])
     thug, rules = find(scene, "thug").clone(), scene.table.campaign.rules
@@ -71,7 +74,7 @@ def test_night_eyes_takes_up_to_ten_off_a_penalty_for_darkness():
 
 
 def test_adrenaline_gives_a_third_hand_action_for_this_turn():
-    scene = fight()
+    scene = two_foes()
     scene.turns(2)
     with scene.change() as draft:
         actions.use_ability(draft.record("ana"), take(Ability, "adrenaline"), in_turns=True)
@@ -81,7 +84,7 @@ def test_adrenaline_gives_a_third_hand_action_for_this_turn():
 
 
 def test_what_is_counted_in_turns_ends_with_the_encounter():
-    scene = fight()
+    scene = two_foes()
     for key in ("vanish", "feather-step"):
         cast(scene, key, {}, [[9]])
     with scene.change() as draft:
@@ -95,3 +98,18 @@ def test_someone_without_a_sheet_opposes_a_spell_too():
     assert "The target escapes it" in verdicts(cast(scene, "slumber", answers, [[9], [6]]))
     blast = cast(scene, "sunburst", {"Their Dodge": 40, "Their armour": 3}, [[20], [39], [4, 4]])
     assert "7 damage to The target" in verdicts(blast)
+
+
+def test_spells_cost_mp_whatever_the_roll(fight):
+    fight.put(damage=20, ongoing=[Ongoing(name="Sap", hp=-1, rounds=5)])
+
+    def cast(key, *rest):
+        play_out(fight.table, spells.cast("ana", take(Spell, key)), *rest)
+
+    cast("knit-flesh", {}, [[90]])
+    cast("knit-flesh", {}, [[20], [7]])
+    cast("ember-dart", THUG, [[20], [90], [4]])
+    cast("purge", {}, [[20]])
+    assert (fight.ana.damage, fight.ana.mp_spent, fight.thug.damage, fight.ana.ongoing) == (7, 21, 8, [])
+    with pytest.raises(Refused, match="2 MP more"):
+        cast("knit-flesh", {}, [[90]])

@@ -1,0 +1,74 @@
+"""A character and a foe, for the tests of play."""
+
+from skybuilder.board import Encounter
+from skybuilder.creation import start_character
+from skybuilder.games.skys_limit import buying, inventory
+from skybuilder.games.skys_limit.content import Item, Skill
+from skybuilder.games.skys_limit.game import GAME
+from skybuilder.games.skys_limit.model import Stranger
+from skybuilder.games.skys_limit.play.rules import PLAY
+from skybuilder.play import encounters
+from skybuilder.table import Table
+from tests.support.rolls import play_out
+
+CONTENT = GAME.built_in
+take = CONTENT.take
+THUG = {"Target": "Thug"}
+
+
+class Scene:
+    """Ana, with every stat at 20, and a thug who dodges under 25, in armour 2."""
+
+    def __init__(self):
+        self.table = Table(GAME, GAME.new_campaign())
+        with self.change() as draft:
+            who = start_character(draft)
+            who.id, who.name, who.draft_step = "ana", "Ana", ""
+            for key in ("long-blade", "pistol", "martial-arts", "ignore", "mending", "kindling"):
+                buying.set_start(who, take(Skill, key), 30)
+            draft.board.encounters.append(Encounter(id="fight"))
+            draft.add_npc(Stranger(id="thug", name="Thug", hide=2, encounter="fight"))
+
+    def change(self):
+        return self.table.change("Set up", enforce=False)
+
+    def put(self, key="ana", **fields):
+        with self.change() as draft:
+            for name, value in fields.items():
+                setattr(draft.record(key), name, value)
+
+    def give(self, *keys, to="ana"):
+        with self.change() as draft:
+            for key in keys:
+                inventory.add(draft.record(to), take(Item, key))
+
+    def learn(self, entry, points=None):
+        with self.change() as draft:
+            buying.take(draft.record("ana"), entry)
+            if points:
+                buying.set_start(draft.record("ana"), entry, points)
+
+    def fight(self):
+        with self.change() as draft:
+            encounters.start(draft, "fight")
+        play_out(self.table, encounters.order_roll(PLAY.turns))
+
+    def turns(self, number):
+        for _ in range(number):
+            with self.change() as draft:
+                encounters.next_turn(draft, PLAY.turns)
+
+    def roll(self, title, by="ana"):
+        campaign = self.table.campaign
+        return next(roll for roll in PLAY.rolls(campaign.find(by), campaign) if roll.title == title)
+
+    def play(self, title, answers=None, faces=(), by="ana"):
+        return play_out(self.table, self.roll(title, by), answers, faces)
+
+    @property
+    def ana(self):
+        return self.table.campaign.find("ana")
+
+    @property
+    def thug(self):
+        return self.table.campaign.find("thug")
