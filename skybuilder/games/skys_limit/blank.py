@@ -5,7 +5,15 @@ from skybuilder.exports.sheet_parts import credit, entry_text, ruled_notes
 from skybuilder.games.skys_limit import INFO, wording
 from skybuilder.games.skys_limit.content import Group, Prices, Skill, Stat
 from skybuilder.games.skys_limit.model import Rules
-from skybuilder.games.skys_limit.sheet import REMINDER, gauge, orbit, skill_table, starred, stat_panel
+from skybuilder.games.skys_limit.sheet import (
+    REMINDER,
+    attack_table,
+    badged,
+    gauge,
+    orbit,
+    skill_table,
+    stat_panel,
+)
 from skybuilder.printing import kit
 from skybuilder.printing.kit import BigNumber, Field, Fixed, Lines, Panel, Row, Stack, Table, Text, muted
 
@@ -20,25 +28,29 @@ def blank_sheet(rules: Rules, content: Content) -> kit.Sheet:
         gauge("HP", None, None, "+1/h"),
         gauge("MP", None, None, ""),
         Panel("Armour", BigNumber(None, size=17), frame="tint"),
-        Panel("Unarmed", BigNumber(None, size=17), frame="tint"),
+        Panel("Dodge", BigNumber(None, size=17), frame="tint"),
         Panel("Conditions", Lines(2, spacing=15)),
-        widths=[4, 4, 2, 2.2, 3.6],
+        widths=[4, 4, 2, 2, 3.8],
         gap=5,
     )
-    spoken = starred([skill for skill in skills if skill.group is Group.LANGUAGE])
+    spoken = wording.some([skill.name for skill in skills if skill.group is Group.LANGUAGE])
     languages = Panel("Languages", Text(muted(spoken), size=7), Lines(1), frame="open")
-    powers = Stack(
-        *(Panel(name, Lines(4, grow=True), frame="open") for name in ("Abilities", "Spells")), gap=6
+    powers = (Panel(name, Lines(3, grow=True), frame="open") for name in ("Abilities", "Spells"))
+    unarmed = "Unarmed: 1d6 + maximum HP ÷ 10"
+    rolled = Stack(
+        Panel("Attacks", attack_table([], 2), note=unarmed, frame="open"),
+        Panel("Skills", skill_table([], 7), frame="open"),
+        gap=6,
     )
     prices = [entry_text(each, wording.figures(each, {}), 7) for each in content.all(Prices)[:1]]
-    ledger = Table(["Awarded or bought", "LP"], [], widths=[1, Fixed(30)], blank=5, grow=True)
-    gear = Table(["Hands, worn or carried", "Figures"], [], blank=6, grow=True)
+    ledger = Table(["Awarded or bought", "LP"], [], widths=[1, Fixed(30)], blank=3, grow=True)
+    gear = Table(["Hands, worn or carried", "Figures"], [], blank=5, grow=True)
     who = Row(Field("Pronouns"), Field("Story"), widths=[1, 2])
     blocks = [
         kit.TitleBlock("", who, None, INFO.title, kit.Drawing(52, orbit), 70),
         vitals,
-        kit.Grid(stats or [unnamed] * _STATS, 3, gap=5),
-        Row(Stack(skill_table([], 8), languages, gap=5), powers, widths=[3, 2], gap=12),
+        badged("Stats", [*content.all(Stat), *skills], kit.Grid(stats or [unnamed] * _STATS, 3, gap=5)),
+        Row(rolled, Stack(*powers, languages, gap=6), widths=[3, 2], gap=12),
         Row(
             Panel("Equipment", gear, frame="open"),
             Panel("LP ledger", ledger, *prices, note=f"{rules.budget} at creation", frame="open"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skybuilder.games.skys_limit import inventory, scores
+from skybuilder.games.skys_limit import inventory, scores, wording
 from skybuilder.games.skys_limit.content import Group, Skill, Stat
 from skybuilder.games.skys_limit.model import Place, Rules, Traveller, Voyage
 from skybuilder.problems import Problem, broken, notice, todo
@@ -45,7 +45,7 @@ def _scores(who: Traveller, rules: Rules) -> Iterator[Problem]:
             "budget", f"That is {over} LP over the starting budget of {rules.budget}.", "skills", over
         )
     if (debt := -scores.lp(who, rules)) > 0:
-        yield broken("lp", f"That spends {debt} LP more than {who.title} has earned.", "ledger", debt)
+        yield broken("lp", f"That spends {debt} LP more than {who.title} has earned.", "in-play", debt)
     prices = scores.prices(who)
     entries: list[Stat | Skill] = [*who.stats, *who.skills]
     for entry in entries:
@@ -58,10 +58,11 @@ def _scores(who: Traveller, rules: Rules) -> Iterator[Problem]:
             yield broken(f"start:{entry.id}", message, step, start)
         if total > max(start, scores.HIGHEST):
             message = f"{entry.name} stops at {scores.HIGHEST}, and this makes it {total}."
-            yield broken(f"highest:{entry.id}", message, "ledger", total)
+            yield broken(f"highest:{entry.id}", message, "in-play", total)
     for spell in who.spells if not who.as_is else ():
         if spell.skill and (short := spell.needs - scores.bought(who, spell.skill)) > 0:
-            message = f"{spell.name} needs {count(short, 'more point')} in its magic skill."
+            skill = wording.skill_name(spell.skill, {s.id: s.name for s in (*who.linked, *who.skills)})
+            message = f"{spell.name} needs {count(spell.needs, 'point')} in {skill}."
             yield broken(f"spell:{spell.id}", message, "spells", short)
 
 

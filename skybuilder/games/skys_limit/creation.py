@@ -23,7 +23,6 @@ from skybuilder.games.skys_limit.content import (
 )
 from skybuilder.games.skys_limit.model import Calendar, Rules, Traveller, Voyage
 from skybuilder.model import Origin
-from skybuilder.words import dotted
 
 Chance = Chooser[Calendar, Rules]
 E = TypeVar("E", bound=Entry)
@@ -189,14 +188,21 @@ def _named(entries: Iterable[Entry]) -> str:
 
 
 def _stat_line(who: Traveller) -> str:
-    return dotted(*(f"{stat.short} {scores.points(who, stat)}" for stat in who.stats))
+    moved = [stat for stat in who.stats if scores.points(who, stat) != scores.prices(who).stat_base]
+    moved.sort(key=lambda stat: -scores.points(who, stat))
+    return ", ".join(f"{stat.short} {scores.points(who, stat)}" for stat in moved)
+
+
+def _skill_line(who: Traveller) -> str:
+    ranked = sorted(trained(who), key=lambda skill: -scores.points(who, skill))
+    return ", ".join(f"{skill.name} {scores.points(who, skill)}" for skill in ranked)
 
 
 STEPS: tuple[Step[Traveller], ...] = (
     Step("method", "Method", lambda who: "Numbers as they are" if who.as_is else "Point-buy"),
     Step("stats", "Stats", _stat_line, _fill_stats, _clear_stats),
     Step("abilities", "Abilities", lambda who: _named(who.abilities), _fill_abilities, _clear_abilities),
-    Step("skills", "Skills", lambda who: _named(trained(who)), _fill_skills, _clear_skills),
+    Step("skills", "Skills", _skill_line, _fill_skills, _clear_skills),
     Step(
         "languages",
         "Languages",
@@ -213,5 +219,5 @@ STEPS: tuple[Step[Traveller], ...] = (
         lambda who: who.gear.clear(),
     ),
     Step("name", "Name", lambda who: who.name, _fill_name, clear_name),
-    Step("ledger", "Already in play", lambda who: f"{len(who.ledger)} in the ledger" if who.ledger else ""),
+    Step("in-play", "Already in play", lambda who: f"{len(who.ledger)} in the ledger" if who.ledger else ""),
 )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from skybuilder.content import Content
 from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
-from skybuilder.games.skys_limit import scores, wording
+from skybuilder.games.skys_limit import arms, scores, wording
 from skybuilder.games.skys_limit.content import Stat
 from skybuilder.games.skys_limit.game import GAME
 from skybuilder.games.skys_limit.model import Calendar, Place, Possession, Traveller, Voyage
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 
 def _profile(who: Traveller, campaign: Voyage) -> Profile:
-    rules, names = campaign.rules, wording.skill_names(who, GAME.content(campaign))
+    rules, content = campaign.rules, GAME.content(campaign)
 
     def gear(held: Possession) -> Line:
-        figures = dotted(wording.figures(held.item, names), wording.freshness(held))
+        figures = dotted(arms.figures_for(who, content, held.item), wording.freshness(held))
         text = dotted(held.item.text, held.dose.poison.text if held.dose else "")
         return Line(wording.stack_name(held), figures, text, held.item.origin.badge)
 
@@ -44,8 +44,10 @@ def _profile(who: Traveller, campaign: Voyage) -> Profile:
         [
             Section("Stats", map(stat, who.stats), on_card=False),
             Section("Skills", skills),
-            Section("Abilities", (line(each, wording.figures(each, names)) for each in who.abilities)),
-            Section("Spells", (line(each, wording.figures(each, names)) for each in who.spells)),
+            Section(
+                "Abilities", (line(each, arms.figures_for(who, content, each)) for each in who.abilities)
+            ),
+            Section("Spells", (line(each, arms.figures_for(who, content, each)) for each in who.spells)),
             Section("In hand and worn", (gear(p) for p in who.gear if p.place is not Place.CARRIED)),
             Section("Carried", (gear(p) for p in who.gear if p.place is Place.CARRIED), on_card=False),
             Section("Conditions", map(Line, wording.troubles(who)), changing=True),

@@ -1,15 +1,18 @@
 """A character's state, for the journal and for previews."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from skybuilder.facts import BECOMES, GAINS, STASHED, Fact, counted
 from skybuilder.games.skys_limit import inventory, scores, wording
-from skybuilder.games.skys_limit.content import Skill, Stat
+from skybuilder.games.skys_limit.content import Antidote, Food, Poison, Remedy, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Place, Stranger, Traveller, Voyage
-from skybuilder.words import count
 
-_PLACES = {Place.HANDS: "In hand", Place.WORN: "Worn", Place.CARRIED: "Carried"}
-_VERBS = {Place.HANDS: "holds", Place.WORN: "wears", Place.CARRIED: "carries"}
+_PLACES = {
+    Place.HANDS: ("In hand", "takes {} in hand"),
+    Place.WORN: ("Worn", "puts on {}"),
+    Place.CARRIED: ("Carried", "packs {}"),
+}
 
 
 def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
@@ -24,12 +27,12 @@ def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
     if isinstance(who, Traveller):
         yield Fact("LP", scores.lp(who, rules), voice=counted("LP"))
     if isinstance(who, Stranger):
-        yield Fact("Other rolls", who.untrained)
+        yield Fact("Other skills", who.untrained)
         yield Fact("Wild value", who.wild or 0)
         yield Fact("Trust", who.trust)
         yield Fact("Loyal to", who.tamed_by)
     yield Fact("Armour", scores.armour(who), minor=True)
-    yield Fact("Hours unfed", who.since_meal, minor=True)
+    yield Fact("Hours since a meal", who.since_meal, minor=True)
     yield Fact("Hunger", "hungry" if scores.hungry(who) else "fed", voice=BECOMES)
     yield Fact("Sickness to come", sum(who.sickness), minor=True)
     entries: list[Stat | Skill] = [*who.stats, *who.skills]
@@ -49,22 +52,31 @@ def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
         )
     yield Fact("Spells", tuple(spell.name for spell in who.spells), voice=("learns {}", "gives up {}"))
     yield Fact("Conditions", tuple(map(wording.condition_name, who.conditions)), voice=BECOMES)
-    yield Fact("Each round", ", ".join(map(wording.ongoing_name, who.ongoing)), minor=True)
+    poisons = tuple(each.name for each in who.ongoing if each.hp < 0)
+    yield Fact("Poisons", poisons, voice=("is poisoned by {}", "is rid of {}"))
+    yield Fact("Mending with", tuple(each.name for each in who.ongoing if each.hp >= 0), minor=True)
     own = {ability.name for ability in who.abilities}  # Their use is told already.
-    at_work = [each.name for each in who.ongoing] + [
-        each.name for each in who.lasting if each.name not in own
-    ]
-    yield Fact("At work", tuple(at_work), voice=("feels {} take hold", "feels {} wear off"))
-    yield Fact("Awake", "knocked out" if who.knocked_out else "yes")
-    yield Fact("Air", f"none for {count(who.airless.rounds, 'round')}" if who.airless else "yes")
+    spells = tuple(each.name for each in who.lasting if each.name not in own)
+    yield Fact("Under a spell", spells, voice=("comes under {}", "is no longer under {}"))
+    state = ("knocked out",) * who.knocked_out + ("without air",) * bool(who.airless)
+    yield Fact("State", state, voice=BECOMES)
+    yield Fact("Rounds without air", who.airless.rounds if who.airless else 0, minor=True)
+    yield from _gear(who)
+
+
+def _gear(who: Being) -> Iterator[Fact]:
+    """Supplies are counted, since no one verb fits a meal that is eaten, dropped or handed over."""
+    supplies: Counter[str] = Counter()
+    kept: dict[Place, list[str]] = {place: [] for place in Place}
+    for held in who.gear:
+        if isinstance(held.item, Food | Remedy | Poison | Antidote):
+            supplies[held.item.name] += held.count
+        else:
+            kept[held.place] += [held.item.name] * min(held.count, 999)
+    for place, (label, deed) in _PLACES.items():
+        yield Fact(label, tuple(kept[place]), voice=(deed, "parts with {}"))
+    yield from (Fact(f"{name} carried", number) for name, number in supplies.items())
     yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose))
-    for place, label in _PLACES.items():
-        here = inventory.at(who, place)
-        yield Fact(
-            label,
-            tuple(p.item.name for p in here for _ in range(min(p.count, 999))),
-            voice=(f"now {_VERBS[place]} {{}}", "parts with {}"),
-        )
     yield Fact("Stored food", tuple(p.item.name for p in who.gear if p.stored))
     yield Fact("Gone off", tuple(p.item.name for p in who.gear if inventory.spoiled(p)))
 

@@ -12,6 +12,7 @@ from skybuilder.games.skys_limit.model import DAY, Being, Possession, Rules, Str
 
 class Meals(StrEnum):
     NONE = "none"
+    NEEDED = "needed"  # From their own food, and only to keep hunger off.
     OWN = "own"
     PROVIDED = "provided"
 
@@ -20,7 +21,7 @@ def _have_meal(who: Being, meals: Meals) -> bool:
     """Of one's own food, what will spoil soonest goes first, and what is bad is left."""
     if meals is Meals.PROVIDED:
         who.since_meal = 0
-    elif meals is Meals.OWN and scores.needs_food(who):
+    elif (meals is Meals.OWN and scores.needs_food(who)) or (meals is Meals.NEEDED and scores.hungry(who)):
         food = [p for p in who.gear if isinstance(p.item, Food) and not (inventory.spoiled(p) or p.dose)]
         if food:
             eat(who, max(food, key=lambda p: (inventory.perishable(p), not p.stored, p.age)).id)
@@ -81,7 +82,7 @@ def _npcs_live(draft: VoyageDraft, awake: int, resting: int, new_day: bool) -> N
 def pass_time(draft: VoyageDraft, awake: int, resting: int, resters: Mapping[str, Meals]) -> None:
     """Time. The clock moves for the whole party; those named rest after the hours awake, and may eat.
 
-    They eat whenever a day has gone by without a meal, or else once at the end.
+    A meal comes whenever a day has gone by without one, or else, if asked for, once at the end.
     """
     if awake + resting < 1:
         raise NotPossible("Let at least an hour pass.")
@@ -89,7 +90,7 @@ def pass_time(draft: VoyageDraft, awake: int, resting: int, resters: Mapping[str
     draft.world.hours += awake + resting
     _age(draft.world.stash, awake + resting)
     for key in dict.fromkeys([*resters, *(who.id for who in draft.campaign.party())]):
-        who, meals, fed = draft.character(key), resters.get(key, Meals.NONE), False
+        who, meals, fed = draft.character(key), resters.get(key, Meals.NEEDED), False
         _settle_rounds(who, draft.rules)
         for hour in range(1, awake + resting + 1):
             _live_an_hour(who, draft.rules, resting=hour > awake and key in resters)

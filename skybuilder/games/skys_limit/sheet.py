@@ -1,12 +1,13 @@
 """The printed sheet."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from skybuilder.content import Entry
+from skybuilder.content import Content, Entry
 from skybuilder.exports.rules import standing
-from skybuilder.exports.sheet_parts import badge_of, closing, credit, entry_text, reminders
+from skybuilder.exports.sheet_parts import closing, credit, entry_text, reminders
 from skybuilder.games import load_game
-from skybuilder.games.skys_limit import INFO, inventory, scores, wording
+from skybuilder.games.skys_limit import INFO, arms, inventory, scores, wording
 from skybuilder.games.skys_limit.checks import trained
 from skybuilder.games.skys_limit.content import Group, Skill, Stat
 from skybuilder.games.skys_limit.model import DAY, PERIOD, Calendar, Place, Possession, Traveller, Voyage
@@ -33,7 +34,6 @@ _REMINDERS = (
     ("Under half", "takes the difference off the opposing skill. Stat rolls gain nothing."),
     ("Opposed", "by Dodge, Parry or Block: success cuts the effect, under half cancels it."),
     ("Modifiers", "are −20, −10, −5, +5 and +10."),
-    ("*", "marks our own Starter content."),
     ("A turn", "is 15 s: speak once, move 30 m, act twice by hand."),
     ("A day", "is 30 hours and needs a meal. HP build up hourly and are paid at a rest."),
 )
@@ -42,14 +42,16 @@ REMINDER = reminders(dict(_REMINDERS))
 
 def sheet(who: Traveller, campaign: Voyage, portrait: bytes | None) -> kit.Sheet:
     content = load_game(INFO.id).content(campaign)
-    names, skills = wording.skill_names(who, content), scores.offered(who, content, Skill)
+    skills = scores.offered(who, content, Skill)
+    stats = kit.Grid([_stat(who, stat, skills) for stat in who.stats], 3, gap=5)
     dial = kit.Drawing(52, partial(_dial, campaign.world))
     brief = len(who.story) <= _BRIEF_STORY and "\n" not in who.story
     subtitle = dotted(standing(who), who.pronouns, who.story if brief else "")
-    spells = (_line(spell, wording.figures(spell, names), 7.5) for spell in who.spells)
+    spells = (entry_text(spell, arms.figures_for(who, content, spell), 7.5) for spell in who.spells)
     powers = Stack(
-        Panel("Abilities", *_abilities(who, names), kit.Lines(0 if who.abilities else 1), frame="open"),
+        Panel("Abilities", *_abilities(who, content), kit.Lines(0 if who.abilities else 1), frame="open"),
         Panel("Spells", *spells, kit.Lines(0 if who.spells else 1, grow=True), frame="open"),
+        _languages(who, skills),
         gap=6,
     )
     return kit.Sheet(
@@ -59,10 +61,10 @@ def sheet(who: Traveller, campaign: Voyage, portrait: bytes | None) -> kit.Sheet
         credit=credit(INFO),
         blocks=[
             kit.TitleBlock(who.name, subtitle, portrait, INFO.title, dial, 130),
-            _vitals(who, campaign),
-            kit.Grid([_stat(who, stat, skills) for stat in who.stats], 3, gap=5),
-            Row(_skills(who, skills), powers, widths=[3, 2], gap=12),
-            Row(_gear(who, names), _ledger(who, campaign), widths=[3, 2], gap=12),
+            _vitals(who, campaign, content),
+            badged("Stats", [*who.stats, *(skill for skill in skills if skill.stat)], stats),
+            Row(Stack(_attacks(who, campaign, content), _skills(who), gap=6), powers, widths=[3, 2], gap=12),
+            Row(_gear(who, content), _ledger(who, campaign), widths=[3, 2], gap=12),
             None if brief else Panel("Story", who.story),
             closing(who),
         ],
@@ -90,16 +92,14 @@ def _dial(now: Calendar, pen: kit.Pen, width: float, height: float) -> None:
     pen.text(x - radius - 8, y + 9, f"period {now.period} of 5", size=7, colour=kit.MUTED, align="right")
 
 
-def _line(entry: Entry, detail: str = "", size: float = 8.5) -> Text:
-    """Nearly every line is Starter, so a star stands for that badge."""
-    if entry.origin is not Origin.STARTER:
-        return entry_text(entry, detail, size)
-    figures = (" ", muted(detail)) if detail else ()
-    return Text(bold(entry.name), "*", *figures, f" {entry.text}".rstrip(), size=size)
+def _marked(entry: Entry) -> tuple[str | kit.Run, ...]:
+    """To follow a name, in a list that `badged` heads."""
+    return (" ", kit.badge(mark)) if (mark := wording.origin_mark(entry)) else ()
 
 
-def _badge(entry: Entry) -> tuple[str | kit.Run, ...]:
-    return ("*",) if entry.origin is Origin.STARTER else badge_of(entry.origin)
+def badged(title: str, entries: Iterable[Entry], *blocks: kit.Content) -> Panel:
+    words = wording.list_badge(entries)
+    return Panel(title, *blocks, note=Text(kit.badge(words), align="right") if words else None, frame="open")
 
 
 def gauge(title: str, now: int | None, most: int | None, note: kit.Content) -> Panel:
@@ -108,10 +108,10 @@ def gauge(title: str, now: int | None, most: int | None, note: kit.Content) -> P
     return Panel(title, Row(maximum, pencil, widths=[Fixed(44), 1], middle=True), note=note, frame="strong")
 
 
-def _vitals(who: Traveller, campaign: Voyage) -> Row:
+def _vitals(who: Traveller, campaign: Voyage, content: Content) -> Row:
     rules, mending = campaign.rules, f"+{scores.hp_per_hour(who)}/h"
     due = f", {who.hp_accrued} due" if who.hp_accrued else ""
-    state = wording.troubles(who)
+    state, defence = wording.troubles(who), arms.skill_for(who, content, "dodge")
     return Row(
         gauge(
             "HP",
@@ -121,25 +121,30 @@ def _vitals(who: Traveller, campaign: Voyage) -> Row:
         ),
         gauge("MP", scores.mp(who, rules), scores.max_mp(who, rules), f"+{scores.mp_per_hour(who, rules)}/h"),
         Panel("Armour", BigNumber(scores.armour(who), size=17), frame="tint"),
-        Panel("Unarmed", BigNumber(scores.unarmed_damage(who, rules), size=13), frame="tint"),
+        Panel("Dodge", BigNumber(scores.roll_under(who, defence), size=17), frame="tint"),
         Panel("Conditions", Changing(", ".join(state) or kit.Lines(1), kit.Lines(2, spacing=14))),
-        widths=[4.4, 3.6, 2, 2.2, 3.6],
+        widths=[4.4, 3.6, 2, 2, 3.8],
         gap=5,
     )
 
 
-def starred(skills: list[Skill]) -> str:
-    return wording.some([skill.name + "*" * (skill.origin is Origin.STARTER) for skill in skills])
+def _names(skills: list[Skill]) -> list[str | kit.Run]:
+    """Those of one origin stand together, before their mark."""
+    parts: list[str | kit.Run] = []
+    for origin in sorted({skill.origin for skill in skills}, key=lambda o: (o is Origin.STARTER, o)):
+        alike = [skill for skill in skills if skill.origin is origin]
+        parts += [wording.some([skill.name for skill in alike]), *_marked(alike[0]), " · "]
+    return parts[:-1]
 
 
 def stat_panel(stat: Stat, value: int | None, untrained: list[Skill]) -> Panel:
     about = Stack(
-        Text(bold(kit.accent(stat.short)), " ", bold(stat.name), *_badge(stat), size=8),
+        Text(bold(kit.accent(stat.short)), " ", bold(stat.name), *_marked(stat), size=8),
         Text(muted(stat.text), size=7),
         gap=1,
     )
     head = "Untrained, half: " if value is None else f"Untrained {scores.half(value)}: "
-    rest = Text(bold(head), starred(untrained), size=7) if untrained else None
+    rest = Text(bold(head), *_names(untrained), size=7) if untrained else None
     figure = BigNumber(value, size=16, boxed=value is None)
     return Panel("", Row(figure, about, widths=[Fixed(30), 1], gap=3), rest, padding=4)
 
@@ -161,25 +166,42 @@ def skill_table(rows: list[list[kit.Content]], blank: int) -> Table:
     )
 
 
-def _skills(who: Traveller, skills: list[Skill]) -> Stack:
+def attack_table(rows: list[list[kit.Content]], blank: int = 0) -> Table:
+    heads = ["Weapon", "Roll under", "Damage", "Range"]
+    return Table(heads, rows, widths=[3, 3, 2, 3.6], blank=blank, size=7.5)
+
+
+def _attacks(who: Traveller, campaign: Voyage, content: Content) -> Panel:
+    def line(name: str, held: Possession | None) -> list[kit.Content]:
+        weapon = arms.weapon_of(who, campaign.rules, held)
+        reach = dotted(wording.BANDS[weapon.band], f"−{weapon.loss} per 5 m" if weapon.loss else "")
+        skill = arms.rating(who, arms.weapon_skill(who, content, weapon))
+        return [Text(bold(name), size=7.5), skill, weapon.damage, reach]
+
+    table = attack_table([line(*each) for each in arms.weapons(who).items()])
+    return Panel("Attacks", table, note=f"Defence: {arms.defence_text(who, content)}", frame="open")
+
+
+def _skills(who: Traveller) -> Panel:
     def line(skill: Skill) -> list[kit.Content]:
         stat, target = scores.linked_stat(who, skill), scores.roll_under(who, skill)
-        link = stat.short if stat else "–"
         return [
-            _line(skill, size=7.5),
-            link,
+            Text(bold(skill.name), *_marked(skill), f" {skill.text}".rstrip(), size=7.5),
+            stat.short if stat else "–",
             Text(bold(str(target)), align="center"),
             str(scores.half(target)),
         ]
 
-    shown = [s for s in who.skills if s.group is not Group.LANGUAGE]
-    rows = [line(skill) for skill in sorted(shown, key=lambda skill: skill.name)]
-    table = skill_table(rows, 1 if trained(who) else 5)
+    shown = sorted((s for s in who.skills if s.group is not Group.LANGUAGE), key=lambda skill: skill.name)
+    return badged("Skills", shown, skill_table(list(map(line, shown)), 1 if trained(who) else 5))
+
+
+def _languages(who: Traveller, skills: list[Skill]) -> Panel:
     spoken = [s for s in who.skills if s.group is Group.LANGUAGE]
     others = wording.some([s.name for s in skills if s.group is Group.LANGUAGE and s not in spoken])
-    languages = [_line(s, str(scores.roll_under(who, s)), 7.5) for s in spoken]
+    lines = [entry_text(s, str(scores.roll_under(who, s)), 7.5) for s in spoken]
     note = Text(muted(f"Not spoken: {others}"), size=7) if others else None
-    return Stack(table, Panel("Languages", *languages, note, frame="open", gap=1), gap=5)
+    return Panel("Languages", *lines, note, frame="open", gap=1)
 
 
 def _uses(spent: int, uses: int) -> Text:
@@ -188,30 +210,29 @@ def _uses(spent: int, uses: int) -> Text:
     return Text(muted("Used today "), used, size=7)
 
 
-def _abilities(who: Traveller, names: dict[str, str]) -> list[kit.Content]:
+def _abilities(who: Traveller, content: Content) -> list[kit.Content]:
     lines: list[kit.Content] = []
     for ability in who.abilities:
-        lines.append(_line(ability, wording.figures(ability, names), 7.5))
+        lines.append(entry_text(ability, arms.figures_for(who, content, ability), 7.5))
         if ability.uses:
             lines.append(Changing(_uses(who.used.get(ability.id, 0), ability.uses), _uses(0, ability.uses)))
     return lines
 
 
-def _gear(who: Traveller, names: dict[str, str]) -> Panel:
+def _gear(who: Traveller, content: Content) -> Panel:
     def line(place: Place, p: Possession) -> list[kit.Content]:
         many = f"×{p.count}" if p.count > 1 else ""
-        detail = dotted(many, wording.figures(p.item, names), wording.freshness(p))
-        return [Text(muted(place.title()), size=7), _line(p.item, detail, 7.5)]
+        detail = dotted(many, arms.figures_for(who, content, p.item), wording.freshness(p))
+        return [Text(muted(place.title()), size=7), entry_text(p.item, detail, 7.5)]
 
     lines = [line(place, p) for place in Place for p in inventory.at(who, place)]
-    return Panel("Equipment", Table([], lines, widths=[Fixed(36), 1], blank=1), frame="open")
+    return Panel("Equipment", Table([], lines, widths=[Fixed(36), 1], blank=1, grow=True), frame="open")
 
 
 def _ledger(who: Traveller, campaign: Voyage) -> Panel:
     lines = [[wording.ledger_text(who, line), signed(line.lp)] for line in who.ledger]
-    if not who.as_is:
-        left = max(0, scores.budget_left(who, campaign.rules))
-        lines.insert(0, [f"Left of {campaign.rules.budget} at creation", signed(left)])
+    if (left := scores.budget_left(who, campaign.rules)) > 0:
+        lines.insert(0, ["Left over from creation", signed(left)])
     table = Table([], lines, widths=[1, Fixed(30)], align=["left", "right"], blank=2, grow=True, size=7.5)
-    prices = _line(who.prices, wording.figures(who.prices, {}), 7) if who.prices else None
+    prices = entry_text(who.prices, wording.figures(who.prices, {}), 7) if who.prices else None
     return Panel("LP ledger", table, prices, note=f"{scores.lp(who, campaign.rules)} to spend", frame="open")

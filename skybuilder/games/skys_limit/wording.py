@@ -1,6 +1,6 @@
 """Figures in the players' words, the same on screen and on paper."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from skybuilder.content import Content, Entry
 from skybuilder.games.skys_limit import inventory, scores
@@ -31,6 +31,7 @@ from skybuilder.games.skys_limit.model import (
     Stranger,
     Traveller,
 )
+from skybuilder.model import Origin
 from skybuilder.words import count, dotted, signed
 
 MOST_MARKS = 12  # Uses a day that show as marks. More show as a number.
@@ -80,13 +81,13 @@ def effect_text(effect: Effect, names: Mapping[str, str]) -> str:
     return EFFECTS[effect.type].format(amount=signed(effect.amount), skill=skill)
 
 
-def figures(entry: Entry, names: Mapping[str, str]) -> str:
-    """`names` gives the skills' names by id."""
+def figures(entry: Entry, names: Mapping[str, str], rolled: str = "") -> str:
+    """`names` gives the skills' names by id. `rolled` takes the place of a weapon's or a spell's skill."""
     match entry:
         case Weapon():
             return dotted(
                 entry.damage,
-                skill_name(entry.skill, names),
+                rolled or skill_name(entry.skill, names),
                 BANDS[entry.band],
                 f"−{entry.loss} per 5 m" if entry.loss else "",
                 entry.guard,
@@ -105,7 +106,7 @@ def figures(entry: Entry, names: Mapping[str, str]) -> str:
         case Spell():
             return dotted(
                 f"{entry.mp} MP",
-                f"{skill_name(entry.skill, names)} {entry.needs}+" if entry.skill else "",
+                rolled or (f"{skill_name(entry.skill, names)} {entry.needs}+" if entry.skill else ""),
                 f"{entry.damage} damage" if entry.damage else "",
                 f"heals {entry.healing}" if entry.healing else "",
                 "ends a poison" if entry.cures else "",
@@ -150,7 +151,7 @@ def condition_name(condition: Condition) -> str:
 
 
 def ongoing_name(ongoing: Ongoing) -> str:
-    return f"{ongoing.name} {signed(ongoing.hp)} HP × {ongoing.rounds}"
+    return f"{ongoing.name} {signed(ongoing.hp)} HP × {count(ongoing.rounds, 'round')}"
 
 
 def lasting_name(lasting: Lasting) -> str:
@@ -169,6 +170,17 @@ def troubles(who: Being) -> list[str]:
         *map(ongoing_name, who.ongoing),
         *map(lasting_name, who.lasting),
     ]
+
+
+def origin_mark(entry: Entry) -> str:
+    """The badge of an entry in a list that `list_badge` heads."""
+    return "" if entry.origin is Origin.STARTER else entry.origin.badge or "Rulebook"
+
+
+def list_badge(entries: Iterable[Entry]) -> str:
+    """Nearly all stats and skills are Starter, so a list of them is badged once and marks its exceptions."""
+    kinds = {entry.origin is Origin.STARTER for entry in entries}
+    return "" if True not in kinds else "Starter unless marked" if False in kinds else "Starter"
 
 
 def summarise_npc(npc: Stranger) -> str:

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from skybuilder.games.skys_limit.content import Skill
+from skybuilder.games.skys_limit.model import Stranger
 from skybuilder.games.skys_limit.play.rules import PLAY
 from skybuilder.games.skys_limit.resolver import Outcome
 from skybuilder.play import encounters
@@ -85,3 +86,30 @@ def test_the_highest_dodge_acts_first_unless_a_side_has_the_jump(fight):
     assert fight.table.campaign.board.running.order == ["thug", "ana"]
     play_out(fight.table, encounters.order_roll(PLAY.turns), {"Who has the jump": "The party"})
     assert fight.table.campaign.board.running.order == ["ana", "thug"]
+
+
+def questions(rolling):
+    return {
+        step.label: [text for _, text in step.options] for step in rolling.steps if hasattr(step, "options")
+    }
+
+
+def test_melee_asks_the_distance_only_of_those_known_to_be_apart(fight):
+    fight.give("slug-pistol")
+    punch, shot = fight.roll("Attack · Unarmed"), fight.roll("Attack · Slug Pistol")
+    assert "Distance in metres" not in questions(plan(fight.table, punch, THUG))
+    assert questions(plan(fight.table, shot, THUG))["Distance in metres"] == ["3 m", "10 m", "15 m"]
+    play_out(fight.table, shot, THUG, [[90]])
+    assert "reaches 3 m" in plan(fight.table, punch, THUG).fault
+    play_out(fight.table, punch, THUG | {"Distance in metres": 3}, [[90]])
+    assert "Distance in metres" not in questions(plan(fight.table, punch, THUG))
+
+
+def test_the_other_side_is_offered_first(scene):
+    with scene.change() as draft:
+        draft.add_npc(Stranger(id="cur", name="Cur", encounter="fight"))
+    scene.fight()
+    assert questions(plan(scene.table, scene.roll("Attack · Unarmed", "thug")))["Target"][:2] == [
+        "Ana",
+        "Cur",
+    ]

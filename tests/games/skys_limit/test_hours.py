@@ -1,3 +1,5 @@
+import pytest
+
 from skybuilder.games.skys_limit.hours import Meals, pass_time
 from skybuilder.games.skys_limit.model import Ongoing, Stranger
 from tests.games.skys_limit.scene import Scene
@@ -29,3 +31,12 @@ def test_a_prepared_foe_waits_and_one_that_poison_fells_stays_down():
     assert rest(scene, 0, 2)("thug").damage == 23
     scene.put("thug", ongoing=[Ongoing(name="Venom", hp=-4, rounds=2)])
     assert rest(scene, 0, 6)("thug").damage == 30
+
+
+@pytest.mark.parametrize("resters", [{"ana": Meals.NEEDED}, {}])
+@pytest.mark.parametrize(("hours", "left", "since"), [(29, 2, 29), (31, 1, 1)])
+def test_whoever_has_food_eats_it_only_to_keep_hunger_off(scene, resters, hours, left, since):
+    scene.give("ration-bar", "ration-bar")
+    with scene.change() as draft:
+        pass_time(draft, hours, 0, resters)
+    assert (scene.ana.gear[0].count, scene.ana.since_meal) == (left, since)

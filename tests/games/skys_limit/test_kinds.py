@@ -5,11 +5,11 @@ import pytest
 from skybuilder.content import Content, Entry, entries_in
 from skybuilder.creation import random_campaign, start_character
 from skybuilder.game import Chooser
-from skybuilder.games.skys_limit import actions, inventory, scores, wording
+from skybuilder.games.skys_limit import actions, arms, inventory, scores, wording
 from skybuilder.games.skys_limit.content import Ability, Effect, Skill, Weapon
 from skybuilder.games.skys_limit.game import GAME
 from skybuilder.games.skys_limit.model import Calendar, Ongoing, Rules, Traveller
-from skybuilder.games.skys_limit.play import aims, npcs
+from skybuilder.games.skys_limit.play import npcs
 from tests.games.test_contract import pdf_of
 from tests.support.packs import read_table
 from tests.support.pdf import assert_prints
@@ -111,7 +111,7 @@ def test_untrained_skills_that_a_sheet_needs_outlast_their_pack():
     folder.remove(folder.path_of("my-content"))
     (who,) = table.campaign.characters
     assert {skill.name for skill in who.linked} == {"Whip", "Duck"}
-    assert scores.roll_under(who, aims.skill_by_id(who, table.content, whip.id)) >= 10
+    assert scores.roll_under(who, arms.skill_by_id(who, table.content, whip.id)) >= 10
 
 
 @pytest.mark.parametrize("role", npcs.NPCS.roles)

@@ -113,3 +113,9 @@ def test_spells_cost_mp_whatever_the_roll(fight):
     assert (fight.ana.damage, fight.ana.mp_spent, fight.thug.damage, fight.ana.ongoing) == (7, 21, 8, [])
     with pytest.raises(Refused, match="2 MP more"):
         cast("knit-flesh", {}, [[90]])
+
+
+def test_a_spell_is_not_wasted_on_nobody(fight):
+    assert (
+        plan(fight.table, spells.cast("ana", take(Spell, "sunburst"))).fault == "Choose who Sunburst catches."
+    )

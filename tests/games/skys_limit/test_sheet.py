@@ -6,11 +6,16 @@ from tests.games.test_contract import pdf_of
 from tests.support.pdf import assert_prints, assert_sound
 
 
-def test_a_long_story_flows_on_and_untrained_starter_skills_are_marked():
+def test_a_long_story_flows_on_and_the_authors_skills_are_told_from_starter_ones():
     table = random_campaign(GAME, "Saga", 1, Random(1))
     with table.change("Write") as draft:
         (who,) = draft.party()
         who.story, who.start["ignore"] = "Far from home. " * 600 + "THE END", 0
     pdf = pdf_of(table)
-    assert_prints(pdf, "home. THE END", "Ignore, Rifle*", "* marks our own Starter content.")
+    assert_prints(pdf, "home. THE END", "Stats Starter unless marked", "Ignore Rulebook")
     assert_sound(pdf)
+
+
+def test_paper_gives_the_number_to_roll_under_for_each_attack(scene):
+    scene.give("slug-pistol")
+    assert_prints(pdf_of(scene.table), "Slug Pistol Pistol 30 8+1d8 Long 15 m", "Defence: Dodge 10")

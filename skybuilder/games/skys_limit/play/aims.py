@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 
-from skybuilder.content import Content
-from skybuilder.games.skys_limit import scores, wording
-from skybuilder.games.skys_limit.content import Ability, EffectType, Gear, Skill, Stat, Use
+from skybuilder.games.skys_limit import scores
+from skybuilder.games.skys_limit.content import Ability, EffectType, Gear, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Lasting, Stranger
 from skybuilder.games.skys_limit.resolver import AGAINST, Grade, Outcome, Result, grade_odds, resolve
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play
 from skybuilder.play.steps import Chance, Forecast, Mood, Pool
-from skybuilder.words import signed
+from skybuilder.words import shortened, signed
 
 GRADES: dict[Grade, tuple[str, Mood]] = {
     Grade.UNDER_HALF: ("under half", "good"),
-    Grade.SUCCESS: ("success", "mixed"),
+    Grade.SUCCESS: ("other success", "mixed"),
     Grade.FAILURE: ("failure", "bad"),
 }
 OUTCOME_MOODS: dict[Outcome, Mood] = {
@@ -28,7 +27,6 @@ _MODIFIER_HELP = (
     "−5 light mist or slick ground, −10 darkness or distraction, −20 pitch black or heavy fog.\n"
     "+5 high ground or a still target, +10 surprise or good instructions."
 )
-_NAMES = {"unarmed": "Martial Arts", "taming": "Animal Lore"}
 
 
 @dataclass
@@ -47,22 +45,11 @@ class Aim:
 
     def forecast(self) -> Forecast:
         odds = grade_odds(self.under, stat=self.stat)
-        chances = tuple(Chance(GRADES[grade][0], chance, GRADES[grade][1]) for grade, chance in odds.items())
+        words = GRADES if odds[Grade.UNDER_HALF] else GRADES | {Grade.SUCCESS: ("success", "good")}
+        chances = tuple(Chance(words[grade][0], chance, words[grade][1]) for grade, chance in odds.items())
         half = f", half {scores.half(self.under)}" if self.under > 0 and not self.stat else ""
         hints = [f"With {a.name}: {percent(1 - odds[Grade.FAILURE] ** 2)} to succeed" for a in _rerolls(self)]
         return Forecast(f"Under {max(0, self.under)}{half}", tuple(self.parts), chances, tuple(hints))
-
-
-def skill_for(who: Being, content: Content, use: Use) -> Skill:
-    """The best of the skills that a rule calls for. Where no pack has one, it stands at nothing."""
-    skills = [skill for skill in scores.offered(who, content, Skill) if skill.use == use]
-    missing = Skill(id=use, name=_NAMES.get(use, use.title()))
-    return max(skills, key=lambda skill: scores.roll_under(who, skill), default=missing)
-
-
-def skill_by_id(who: Being, content: Content, skill_id: str) -> Skill:
-    missing = Skill(id=skill_id, name=wording.skill_name(skill_id, {}) or "No skill")
-    return next((skill for skill in scores.offered(who, content, Skill) if skill.id == skill_id), missing)
 
 
 def _bonus(source: Ability | Gear | Lasting, entry: Skill | Stat) -> int:
@@ -77,7 +64,7 @@ def _base(who: Being, entry: Skill | Stat) -> Aim:
     under, stat = scores.roll_under(who, entry), scores.linked_stat(who, entry)
     source = ""
     if under > scores.points(who, entry):
-        source = " (unlisted)" if isinstance(who, Stranger) or not stat else f" (half {stat.short})"
+        source = " (untrained)" if isinstance(who, Stranger) or not stat else f" (half {stat.short})"
     return Aim(entry.name, under, [f"{entry.name} {under}{source}"], who)
 
 
@@ -149,5 +136,7 @@ def throw(play: Play, aim: Aim, pool: str = "Roll", forecast: Forecast | None = 
 def oppose(play: Play, aim: Aim, result: Result, pool: str) -> Outcome:
     """Opposing Rolls, against an action that has succeeded."""
     ask_modifier(play, aim, f"{pool} modifier", presets=False)
+    if aim.who:  # The tray is headed by whoever acts.
+        aim.parts[0] = f"{shortened(aim.who.title, 40)}: {aim.parts[0]}"
     aim.add("under half", -result.edge)
     return AGAINST[throw(play, aim, pool).grade]

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from skybuilder.content import Content
 from skybuilder.errors import NotPossible
 from skybuilder.expression import Expression, parse
-from skybuilder.games.skys_limit import inventory, scores, wording
+from skybuilder.games.skys_limit import arms, inventory, scores, wording
 from skybuilder.games.skys_limit.content import Band, Condition, Skill, Use, Weapon
-from skybuilder.games.skys_limit.model import Being, Possession, Rules, Stranger
+from skybuilder.games.skys_limit.model import Being, Possession
 from skybuilder.games.skys_limit.play import aims, poisons
 from skybuilder.games.skys_limit.play.people import hurt, opponent
 from skybuilder.games.skys_limit.resolver import Grade, Outcome, opposed_odds
@@ -57,23 +56,8 @@ class Blow:
             f"armour −{self.armour}" if self.armour else "",
         )
 
-
-def defences(who: Being, content: Content) -> dict[Use, Skill]:
-    """Best first. Parry and Block need a fitting weapon in hand."""
-    guards = [p.item.guard for p in who.gear if isinstance(p.item, Weapon) and inventory.ready(p)]
-    uses: list[Use] = ["dodge", *guards]
-    skills = {use: aims.skill_for(who, content, use) for use in uses if use}
-    return dict(sorted(skills.items(), key=lambda pair: -scores.roll_under(who, pair[1])))
-
-
-def defence_text(who: Being, content: Content) -> str:
-    return dotted(*(f"{s.name} {scores.roll_under(who, s)}" for s in defences(who, content).values()))
-
-
-def weapon_skill(who: Being, content: Content, weapon: Weapon) -> Skill:
-    if weapon.skill:
-        return aims.skill_by_id(who, content, weapon.skill)
-    return aims.skill_for(who, content, "unarmed")
+    def working(self, total: int, outcome: Outcome) -> str:
+        return dotted(f"{self.dice} gives {total}", *self.parts(outcome))
 
 
 def _defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.Aim | None:
@@ -84,10 +68,10 @@ def _defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.Aim 
         return aims.plain_aim("Defence", under) if under else None
     if scores.is_down(target, play.draft.rules):
         return None
-    skills = {u: s for u, s in defences(target, play.draft.content).items() if u == "dodge" or not dodge_only}
-    options: dict[Use, str] = {
-        use: f"{skill.name} {scores.roll_under(target, skill)}" for use, skill in skills.items()
+    skills = {
+        u: s for u, s in arms.defences(target, play.draft.content).items() if u == "dodge" or not dodge_only
     }
+    options: dict[Use, str] = {use: arms.rating(target, skill) for use, skill in skills.items()}
     options[""] = "None"
     use = play.choice("Defence", options)
     return aims.take_aim(play, target, skills[use]) if use else None
@@ -96,7 +80,14 @@ def _defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.Aim 
 def _distance(play: Play, who: Being, target: Being | None, weapon: Weapon) -> int:
     pair = "distance:" + ":".join(sorted((who.id, target.id))) if target else ""
     usual = 10 if weapon.loss and weapon.band is not Band.MELEE else 3
-    metres = play.number("Distance in metres", usual, 0, 999, presets=_DISTANCES, help=_BANDS, remember=pair)
+    running = play.draft.campaign.board.running
+    apart = int(running.remembered.get(pair, usual)) if running else usual
+    if weapon.band is Band.MELEE and apart <= usual:  # Nothing says that they are out of reach.
+        if pair and (encounter := play.draft.board.running):
+            encounter.remembered[pair] = apart
+        return apart
+    presets = {m: text for m, text in _DISTANCES.items() if m <= REACH.get(weapon.band, m)}
+    metres = play.number("Distance in metres", usual, 0, 999, presets=presets, help=_BANDS, remember=pair)
     if metres > REACH.get(weapon.band, metres):
         raise NotPossible(
             f"{weapon.name} reaches {REACH[weapon.band]} m. Move closer, and set the new distance."
@@ -109,7 +100,7 @@ def _deal(play: Play, blow: Blow, outcome: Outcome, target: Being | None) -> Non
     (faces,) = play.throw(Pool("Damage", tuple(blow.dice.dice)), forecast=plan)
     total = blow.dice.total(faces)
     damage = blow.damage(total, outcome)
-    working = dotted(f"Rolled {total}", *blow.parts(outcome))
+    working = blow.working(total, outcome)
     play.say(
         f"{damage} damage" + (f" to {target.title}" if target else ""), "good" if damage else "mixed", working
     )
@@ -170,7 +161,7 @@ def weapon_attack(by: str, held: Possession) -> Roll:
         assert isinstance(weapon, Weapon)
         if not inventory.ready(possession):
             play.note("It is not in hand. Drawing it takes a hand action.")
-        target, grade = strike(play, who, weapon_skill(who, play.draft.content, weapon), weapon)
+        target, grade = strike(play, who, arms.weapon_skill(who, play.draft.content, weapon), weapon)
         if grade is not Grade.FAILURE and (dose := possession.dose):
             possession.dose = dose if weapon.natural else None
             poisons.resist(play, target, dose)
@@ -178,15 +169,11 @@ def weapon_attack(by: str, held: Possession) -> Roll:
     return Roll(f"Attack · {held.item.name}", script, by, "attacks")
 
 
-def bare_hands(who: Being, rules: Rules) -> Weapon:
-    return Weapon(name="An unarmed attack", damage=scores.unarmed_damage(who, rules))
-
-
 def unarmed_attack(by: str) -> Roll:
     def script(play: Play) -> None:
         who, rules = play.get(Being, by), play.draft.rules
-        fists = bare_hands(who, rules)
-        target, grade = strike(play, who, weapon_skill(who, play.draft.content, fists), fists)
+        fists = arms.bare_hands(who, rules)
+        target, grade = strike(play, who, arms.weapon_skill(who, play.draft.content, fists), fists)
         critical = grade is Grade.UNDER_HALF and not (target and scores.is_down(target, rules))
         if critical and play.offer("Knock them out", "A critical, so the GM may allow it."):
             play.say("Knocked out", "good")
@@ -196,22 +183,8 @@ def unarmed_attack(by: str) -> Roll:
     return Roll("Attack · Unarmed", script, by, "attacks")
 
 
-def arms(who: Being) -> dict[str, Possession | None]:
-    """By name, what is ready first. None is bare hands, which a creature with weapons does not use."""
-    weapons = sorted(
-        (p for p in who.gear if isinstance(p.item, Weapon)), key=lambda p: not inventory.ready(p)
-    )
-    found: dict[str, Possession | None] = {}
-    for held in weapons:
-        poisoned = held.dose and not inventory.natural(held)
-        found.setdefault(held.item.name + (", poisoned" if poisoned else ""), held)
-    if not (weapons and isinstance(who, Stranger) and who.wild is not None):
-        found.setdefault("Unarmed", None)
-    return found
-
-
 def attacks(who: Being) -> dict[str, Roll]:
     return {
         name: weapon_attack(who.id, held) if held else unarmed_attack(who.id)
-        for name, held in arms(who).items()
+        for name, held in arms.weapons(who).items()
     }

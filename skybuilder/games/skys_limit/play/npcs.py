@@ -5,7 +5,7 @@ from typing import Any
 from skybuilder.content import Entry
 from skybuilder.game import Chooser
 from skybuilder.games import load_game
-from skybuilder.games.skys_limit import INFO, inventory, names, scores, wording
+from skybuilder.games.skys_limit import INFO, arms, inventory, names, scores, wording
 from skybuilder.games.skys_limit.content import Weapon
 from skybuilder.games.skys_limit.model import Dose, Rules, Stranger
 from skybuilder.games.skys_limit.play import npc_words as words
@@ -22,10 +22,10 @@ _RULES = Rules()  # No house rule touches an NPC's numbers.
 
 
 def block(npc: Stranger, _: object) -> StatBlock:
-    known = wording.skill_names(npc, load_game(INFO.id).built_in)
+    content = load_game(INFO.id).built_in
 
     def line(entry: Entry, name: str = "") -> tuple[str, str]:
-        return name or entry.name, wording.figures(entry, known)
+        return name or entry.name, arms.figures_for(npc, content, entry)
 
     def gear(*, weapons: bool) -> list[tuple[str, str]]:
         return [
@@ -35,12 +35,13 @@ def block(npc: Stranger, _: object) -> StatBlock:
     tracks = [("HP", scores.hp(npc, _RULES), scores.max_hp(npc, _RULES))]
     tracks += [("MP", scores.mp(npc, _RULES), npc.max_mp)] if npc.max_mp else []
     numbers = [("Armour", str(scores.armour(npc)))]
+    numbers += [(s.name, str(scores.roll_under(npc, s))) for s in arms.defences(npc, content).values()]
     numbers += [("Wild", str(npc.wild))] if npc.wild is not None else []
-    skills = ", ".join(f"{skill.name} {scores.roll_under(npc, skill)}" for skill in npc.skills)
+    skills = ", ".join(arms.rating(npc, skill) for skill in npc.skills)
     loyal = [f"Loyal to {npc.tamed_by}"] if npc.tamed_by else []
     sections = {
-        "Skills": [(dotted(skills, f"other skills {npc.untrained}"), "")],
-        "Attacks": gear(weapons=True) or [("Unarmed", scores.unarmed_damage(npc, _RULES))],
+        "Skills": [(dotted(skills, f"others {npc.untrained}" if skills else f"All {npc.untrained}"), "")],
+        "Attacks": gear(weapons=True) or [line(arms.bare_hands(npc, _RULES), "Unarmed")],
         "Spells": [line(spell) for spell in npc.spells],
         "Gear": gear(weapons=False),
         "State": [(each, "") for each in (*loyal, *wording.troubles(npc))],

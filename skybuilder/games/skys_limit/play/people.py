@@ -13,8 +13,9 @@ def actor(play: Play, by: str) -> Being:
 
 
 def opponent(play: Play, who: Being, label: str) -> Being | None:
-    """None stands for someone without a sheet."""
-    key = play.pick(label, play.present(without=[who.id]), nobody="Someone else")
+    """The other side comes first. None stands for someone without a sheet."""
+    there = sorted(play.present(without=[who.id]), key=lambda each: type(each) is type(who))
+    key = play.pick(label, there, nobody="Someone else")
     return play.get(Being, key) if key else None
 
 

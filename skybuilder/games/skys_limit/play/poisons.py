@@ -1,4 +1,4 @@
-"""Poisions, as the rulebook spells it, and their antidotes."""
+"""Poisons ("Poisions" in the rulebook) and their antidotes."""
 
 from fractions import Fraction
 

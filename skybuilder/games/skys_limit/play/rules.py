@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from skybuilder.games.skys_limit import scores, wording
+from skybuilder.games import load_game
+from skybuilder.games.skys_limit import INFO, arms, scores, wording
 from skybuilder.games.skys_limit.model import Being, Traveller, Voyage
 from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, skills, spells, turns
 from skybuilder.games.skys_limit.play.npcs import NPCS
@@ -29,6 +30,7 @@ def watch(who: Traveller, campaign: Voyage) -> dict[str, str]:
         "HP": f"{scores.hp(who, rules)} of {scores.max_hp(who, rules)}",
         "MP": f"{scores.mp(who, rules)} of {scores.max_mp(who, rules)}",
         "Armour": str(scores.armour(who)),
+        "Defence": arms.defence_text(who, load_game(INFO.id).content(campaign)),
         "Best skills": wording.summarise(who),
         "LP": str(scores.lp(who, rules)),
         "Conditions": ", ".join(wording.troubles(who)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from skybuilder.errors import NotPossible
-from skybuilder.games.skys_limit import scores
+from skybuilder.games.skys_limit import arms, scores
 from skybuilder.games.skys_limit.content import Group, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger
 from skybuilder.games.skys_limit.play import aims
@@ -121,7 +121,7 @@ def tame(by: str) -> Roll:
         key = play.pick("Creature", wild, nobody="Another creature")
         creature = play.get(Stranger, key) if key else Stranger(name="The creature")
         value = creature.wild if creature.wild is not None else play.number("Wild value", 10, 0, 199)
-        skill = aims.skill_for(who, play.draft.content, "taming")
+        skill = arms.skill_for(who, play.draft.content, "taming")
         if (lore := scores.roll_under(who, skill)) <= value:
             raise NotPossible(
                 f"{skill.name} {lore} cannot tame it: that must be higher than wild value {value}."

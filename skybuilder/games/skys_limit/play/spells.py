@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from skybuilder.campaign import Npc
+from skybuilder.errors import NotPossible
 from skybuilder.expression import parse
-from skybuilder.games.skys_limit import actions, scores, wording
+from skybuilder.games.skys_limit import actions, arms, scores, wording
 from skybuilder.games.skys_limit.content import EffectType, Skill, Spell, Weapon
 from skybuilder.games.skys_limit.model import Being, Lasting, Stranger
 from skybuilder.games.skys_limit.play import aims, poisons
@@ -14,7 +14,6 @@ from skybuilder.games.skys_limit.play.skills import attempt
 from skybuilder.games.skys_limit.resolver import Grade, Outcome, Result
 from skybuilder.play.script import Play, Roll
 from skybuilder.play.steps import Forecast, Pool
-from skybuilder.words import dotted
 
 
 def _mend(play: Play, target: Being, spell: Spell) -> None:
@@ -51,14 +50,16 @@ def _targets(play: Play, who: Being, spell: Spell) -> list[Being]:
         return [opponent(play, who, "Target") or _stand_in(play, spell)]
     there = [each for each in play.present() if not (each.id == who.id and _hostile(spell))]
     sides = (
-        (title, {each.id: each.title for each in there if isinstance(each, Npc) is npc})
-        for title, npc in (("Foes that it catches", True), ("Friends that it catches", False))
+        (title, {each.id: each.title for each in there if (type(each) is type(who)) is friends})
+        for title, friends in (("Foes that it catches", False), ("Friends that it catches", True))
     )
     caught = [play.get(Being, key) for key in play.ticks("Who is caught", sides)]
     if _hostile(spell) and play.tick(
         "It catches someone else", default=not play.draft.campaign.board.running
     ):
         caught.append(_stand_in(play, spell))
+    if not caught:
+        raise NotPossible(f"Choose who {spell.name} catches.")
     return caught
 
 
@@ -78,8 +79,8 @@ def _hostile(spell: Spell) -> bool:
 
 def _opposing_skill(play: Play, target: Being, spell: Spell) -> Skill:
     if spell.resisted:
-        return aims.skill_by_id(target, play.draft.content, spell.resisted)
-    return aims.skill_for(target, play.draft.content, "dodge")
+        return arms.skill_by_id(target, play.draft.content, spell.resisted)
+    return arms.skill_for(target, play.draft.content, "dodge")
 
 
 def _opposition(play: Play, target: Being, spell: Spell, result: Result) -> Outcome:
@@ -110,9 +111,7 @@ def _cast_at(play: Play, who: Being, skill: Skill, spell: Spell) -> None:
         if dice:
             blow = Blow(dice, 0, Fraction(play.draft.rules.opposed_damage), scores.armour(target))
             damage = blow.damage(total, outcome)
-            play.say(
-                f"{damage} damage to {target.title}", "good", dotted(f"Rolled {total}", *blow.parts(outcome))
-            )
+            play.say(f"{damage} damage to {target.title}", "good", blow.working(total, outcome))
             hurt(play, target, damage)
         _mend(play, target, spell)
         _leave_on(play, target, spell, outcome)
@@ -121,7 +120,7 @@ def _cast_at(play: Play, who: Being, skill: Skill, spell: Spell) -> None:
 def cast(by: str, spell: Spell) -> Roll:
     def script(play: Play) -> None:
         who = play.get(Being, by)
-        skill, mp = aims.skill_by_id(who, play.draft.content, spell.skill), scores.mp(who, play.draft.rules)
+        skill, mp = arms.skill_by_id(who, play.draft.content, spell.skill), scores.mp(who, play.draft.rules)
         short = f" That is more than the {mp} left." if spell.mp > mp else ""
         play.note(f"{spell.mp} MP, succeed or fail.{short} {spell.text}")
         actions.cast(who, spell)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from skybuilder.campaign import Npc, Record
 from skybuilder.draft import AnyDraft
-from skybuilder.games.skys_limit import actions, scores, wording
+from skybuilder.games.skys_limit import actions, arms, scores, wording
 from skybuilder.games.skys_limit.content import Antidote, EffectType
 from skybuilder.games.skys_limit.model import Being, Voyage
-from skybuilder.games.skys_limit.play import aims, hazards, poisons
+from skybuilder.games.skys_limit.play import hazards, poisons
 from skybuilder.play.script import Play, Roll
-from skybuilder.words import count, listed
+from skybuilder.words import count, listed, shortened, signed
 
 _SIDES = {"": "Neither side", "party": "The party", "foes": "The foes"}
 
@@ -20,7 +20,7 @@ def order(play: Play, present: list[Record]) -> list[str]:
 
     def place(who: Record) -> tuple[bool, int, bool]:
         assert isinstance(who, Being)
-        foe, dodge = isinstance(who, Npc), aims.skill_for(who, play.draft.content, "dodge")
+        foe, dodge = isinstance(who, Npc), arms.skill_for(who, play.draft.content, "dodge")
         return ahead != ("foes" if foe else "party"), -scores.roll_under(who, dodge), foe
 
     return [who.id for who in sorted(present, key=place)]
@@ -38,6 +38,8 @@ def start(draft: AnyDraft, _acting: str) -> None:
         if due > int(encounter.remembered.get(mark, 0)):
             encounter.remembered[mark] = due
             if isinstance(who, Being) and actions.counts_rounds(who):
+                for each in who.ongoing:
+                    draft.log(f"{each.name}: {signed(each.hp)} HP for {shortened(who.title, 40)}")
                 actions.live_rounds(draft.character(key), draft.rules, 1)
 
 

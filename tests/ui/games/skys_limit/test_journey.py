@@ -5,6 +5,7 @@ from skybuilder.games.skys_limit.game import GAME
 from skybuilder.games.skys_limit.model import Place
 from skybuilder.table import Table
 from skybuilder_ui.widgets.option_card import OptionCard
+from skybuilder_ui.widgets.text import Label
 from tests.support.pdf import assert_prints
 
 
@@ -42,7 +43,7 @@ def example(app):
 
 def test_from_an_empty_library_to_paper(new, tmp_path):
     app = new
-    assert "THE CREATION CHAPTER IS STARTER" in app.text()
+    assert "A CHAPTER IS MISSING" in app.text()
     app.click("Next: Stats")
     app.type("Perception", 25)
     assert "440 of 450 LP left" in app.text()
@@ -83,7 +84,7 @@ def test_from_an_empty_library_to_paper(new, tmp_path):
     with app.dialog("Rest or pass time"):
         app.type("Hours awake", 10)
         app.type("Hours of rest", 2)
-        app.choose("Meals for Łucja <b> & Co", "Eats own food")
+        app.choose("Meals for Łucja <b> & Co", "Has a meal anyway")
         assert "27 → 39" in app.text()
         app.double_click("Confirm")
     assert "Day 1, period 3" in app.text()
@@ -159,7 +160,7 @@ def test_own_entries_have_figures_and_can_be_edited_and_taken_back(new):
     assert hero(app).abilities == []
     app.go("Equipment")
     add_gear(app, "Sword")
-    app.right_click("Sword")
+    app.right_click("Sword", nth=0)
     app.pick("Edit")
     with app.dialog("Edit weapon"):
         app.type("Damage", "3x6")
@@ -234,6 +235,7 @@ def test_days_bring_hunger_and_rotten_food(example):
     app.menu("Party", "Rest or pass time")
     with app.dialog("Rest or pass time"):
         app.type("Hours awake", 120)
+        app.choose("Meals for Tamsin Voss", "No meal")
         assert "fed → hungry" in app.text()
         app.click("Confirm")
     assert "A day without a meal" in app.text()
@@ -256,7 +258,7 @@ def test_skill_search_conditions_and_the_clock(example):
     assert "Lockpicking" not in app.text()
     app.type("Search skills", " LOCKP")
     assert "Lockpicking" in app.text()
-    app.click("+ Condition")
+    app.click("Add a condition…")
     with app.dialog("Add a condition"):
         app.click("Write your own…")
     with app.dialog("Your own condition"):
@@ -270,3 +272,15 @@ def test_skill_search_conditions_and_the_clock(example):
         app.type("Day", 40)
         app.click("Confirm")
     assert "Day 40, period 2" in app.text()
+
+
+def test_the_sheet_badges_starter_lists_once_and_marks_the_authors_entries(example):
+    def badges():
+        labels = example.window.campaign_screen.view.findChildren(Label)
+        return [each.text() for each in labels if each.property("role") == "badge" and each.isVisible()]
+
+    example.type("Search skills", "dodge")
+    assert (badges().count("Starter unless marked"), badges().count("Rulebook")) == (1, 1)  # Stats, and PER.
+    example.click("Untrained too")
+    example.type("Search skills", "PER")
+    assert (badges().count("Starter unless marked"), badges().count("Rulebook")) == (2, 2)  # Ignore too.

@@ -46,7 +46,7 @@ def test_the_full_rules_replace_the_starter_ones_and_the_character_outlasts_them
     app.type("Name", "Ash")
     app.go("Review")
     app.click("Finish")
-    app.click("+ Condition")
+    app.click("Add a condition…")
     with app.dialog("Add a condition"):
         app.click("Drunk")
     app.click("Advance")
@@ -111,7 +111,7 @@ def test_starter_entries_are_corrected_where_they_show(app):
         app.click("Sword")
         app.click("Add")
     assert hero(app).gear[0].item.damage == "9+2d6"
-    app.right_click("Sword")
+    app.right_click("Sword", nth=0)
     app.pick("Edit in its pack")
     with app.dialog("Edit weapon"):
         app.type("Damage", "8")
@@ -121,7 +121,7 @@ def test_starter_entries_are_corrected_where_they_show(app):
 
 def test_what_was_written_on_a_sheet_is_saved_to_a_pack(app):
     app.click("Example: The Sky's Limit")
-    app.click("+ Condition")
+    app.click("Add a condition…")
     with app.dialog("Add a condition"):
         app.click("Write your own…")
     with app.dialog("Your own condition"):
@@ -131,7 +131,7 @@ def test_what_was_written_on_a_sheet_is_saved_to_a_pack(app):
     with app.dialog("Save to a pack"):
         app.click("Save")
     app.go("Quill")
-    app.click("+ Condition")
+    app.click("Add a condition…")
     with app.dialog("Add a condition"):
         app.click("Giddy")
     assert [each.name for each in app.campaign.characters[2].conditions] == ["Dazzled", "Giddy"]

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.draft import AnyDraft
 from skybuilder.games.skys_limit import buying, scores, wording
 from skybuilder.games.skys_limit.model import LedgerLine, Traveller
-from skybuilder.later import later
 from skybuilder.words import signed
+from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.views.advances import advance_line, withdraw_button
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
@@ -17,8 +17,6 @@ from skybuilder_ui.widgets.layout import column
 from skybuilder_ui.widgets.text import Label
 
 _RECENT = 8
-
-advance = later(".advance_dialog", "advance", __package__)
 
 
 class Ledger(RecordView[Traveller]):
@@ -34,7 +32,7 @@ class Ledger(RecordView[Traveller]):
         corner = (
             self.label(lambda who: f"{scores.lp(who, desk.campaign.rules)} LP to spend", "accent"),
             self.only_if(self._all, lambda who: len(who.ledger) > _RECENT),
-            Button("Award or spend…", lambda: advance(desk, self.record_id), "small"),
+            Button("Award or spend…", lambda: launch.advance(desk, self.record_id), "small"),
         )
         self.setLayout(column(Card("LP ledger", lines, self.label(self._left_over, "small"), corner=corner)))
 

@@ -4,10 +4,10 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.skys_limit import actions, scores, wording
+from skybuilder.games.skys_limit import actions, arms, scores, wording
 from skybuilder.games.skys_limit.content import Ability, Spell
 from skybuilder.games.skys_limit.model import Being, Traveller
-from skybuilder.games.skys_limit.play.spells import cast
+from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.entries import entry_line
 from skybuilder_ui.views.view import RecordView
@@ -26,26 +26,20 @@ def use_ability(view: RecordView[B], ability: Ability, near: QWidget) -> None:
     view.edit(f"Use {ability.name}", lambda who: actions.use_ability(who, ability, in_turns=in_turns), near)
 
 
-class Powers(RecordView[Traveller]):
-    def __init__(self, desk: AnyDesk, *, live: bool = True) -> None:
+def _line(view: RecordView[Traveller], entry: Ability | Spell, *controls: QWidget) -> QWidget:
+    figures = view.label(lambda who: arms.figures_for(who, view.desk.content, entry), "accent", wrap=True)
+    return entry_line(entry, figures, *controls)
+
+
+class Abilities(RecordView[Traveller]):
+    def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        self._live = live  # The wizard has no dice tray.
-        abilities = self.rows(lambda who: who.abilities, self._ability, empty="None yet. LP can buy them.")
-        spells = self.rows(lambda who: who.spells, self._spell, empty="None yet. Magic skills open them.")
-        learn = Button("Learn…", lambda: desk.wizard_wanted.emit(self.record_id, "spells"), "small")
-        self.setLayout(
-            column(Card("Abilities", abilities), (Card("Spells", spells, corner=(learn,)), 1), gap=10)
-        )
-
-    def _line(self, entry: Ability | Spell, *controls: QWidget) -> QWidget:
-        def figures(who: Traveller) -> str:
-            return wording.figures(entry, wording.skill_names(who, self.desk.content))
-
-        return entry_line(entry, self.label(figures, "accent", wrap=True), *controls)
+        lines = self.rows(lambda who: who.abilities, self._ability, empty="None yet. LP can buy them.")
+        self.setLayout(column(Card("Abilities", lines)))
 
     def _ability(self, ability: Ability) -> QWidget:
         if not ability.uses:
-            return self._line(ability)
+            return _line(self, ability)
 
         def set_used(step: str, used: int) -> None:
             self.edit(f"{step} {ability.name}", lambda who: who.used.update({ability.id: used}), dots)
@@ -68,11 +62,19 @@ class Powers(RecordView[Traveller]):
             if scores.used_in_a_roll(ability)
             else Button("Use", lambda: use_ability(self, ability, dots), "small", name=f"Use {ability.name}")
         )
-        return self._line(ability, self.showing(dots, lambda who: scores.uses_left(who, ability)), use)
+        return _line(self, ability, self.showing(dots, lambda who: scores.uses_left(who, ability)), use)
+
+
+class Spells(RecordView[Traveller]):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        lines = self.rows(lambda who: who.spells, self._spell, empty="None yet. Magic skills open them.")
+        learn = Button("Learn…", lambda: desk.wizard_wanted.emit(self.record_id, "spells"), "small")
+        self.setLayout(column(Card("Spells", lines, corner=(learn,))))
 
     def _spell(self, spell: Spell) -> QWidget:
         def plan() -> None:
-            self.desk.roll(cast(self.record_id, spell))
+            self.desk.roll(launch.cast(self.subject, spell))
 
         button = Button("Cast", plan, "small", name=f"Cast {spell.name}", help=f"Roll it, for {spell.mp} MP")
-        return self._line(spell, button) if self._live else self._line(spell)
+        return _line(self, spell, button)

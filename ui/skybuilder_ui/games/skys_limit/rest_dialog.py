@@ -14,7 +14,12 @@ from skybuilder_ui.widgets.layout import column, flow, row
 from skybuilder_ui.widgets.marks import Clock
 from skybuilder_ui.widgets.text import Label, hint
 
-_MEALS = {Meals.NONE: "No meal", Meals.OWN: "Eats own food", Meals.PROVIDED: "Meals provided"}
+_MEALS = {
+    Meals.NEEDED: "Eats when hungry",
+    Meals.OWN: "Has a meal anyway",
+    Meals.PROVIDED: "Meals provided",
+    Meals.NONE: "No meal",
+}
 _LONGEST = 30 * DAY
 
 
@@ -60,7 +65,9 @@ def rest_or_pass_time(desk: AnyDesk, only: str | None = None) -> None:
         aside=True,
     )
     hours = row(captioned("Hours awake", awake), captioned("Then hours of rest", resting), None, gap=24)
-    others = hint("Those who are not ticked stay awake and do not eat. NPCs recover as well.")
+    others = hint(
+        "Those who are not ticked stay awake, and eat their own food when hungry. NPCs recover too."
+    )
     dialog.add(Card("The 30-hour day", row((column(hours, until), 1), dial), presets), party, others)
     dialog.watch(awake, resting, party, *meals.values())
     dialog.open()

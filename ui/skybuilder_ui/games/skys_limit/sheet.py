@@ -3,19 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.skys_limit import scores, wording
-from skybuilder.games.skys_limit.content import Skill, Stat, Weapon
+from skybuilder.games.skys_limit import arms, scores, wording
+from skybuilder.games.skys_limit.content import EffectType, Group, Skill, Stat
 from skybuilder.games.skys_limit.model import Traveller
-from skybuilder.games.skys_limit.play.attacks import arms, attacks, bare_hands, weapon_skill
-from skybuilder.games.skys_limit.play.skills import score_roll
-from skybuilder.later import later
-from skybuilder.model import Origin
-from skybuilder.words import dotted
+from skybuilder.words import dotted, signed
+from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.games.skys_limit.advances import Ledger
 from skybuilder_ui.games.skys_limit.gear import GearBoard
-from skybuilder_ui.games.skys_limit.powers import Powers
-from skybuilder_ui.games.skys_limit.score_search import MOST_SHOWN, finds, first_few, skills_of
-from skybuilder_ui.games.skys_limit.starter_mark import LEGEND, origin_mark, show_origin
+from skybuilder_ui.games.skys_limit.powers import Abilities, Spells
+from skybuilder_ui.games.skys_limit.score_search import finds, first_few, skills_of
 from skybuilder_ui.games.skys_limit.vitals import Vitals
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.sheet import SheetView
@@ -24,10 +20,7 @@ from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import LineField, TextArea
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.marks import Meter
-from skybuilder_ui.widgets.text import Label, hint, set_role, tip
-
-advance = later(".advance_dialog", "advance", __package__)
-rest_or_pass_time = later(".rest_dialog", "rest_or_pass_time", __package__)
+from skybuilder_ui.widgets.text import Label, badge, hint, set_role, tip
 
 
 def _cell(label: Label, width: int = 40) -> Label:
@@ -36,17 +29,22 @@ def _cell(label: Label, width: int = 40) -> Label:
     return label
 
 
+def _armour(who: Traveller) -> str:
+    total, bonus = scores.armour(who), scores.bonus(who, EffectType.ARMOUR)
+    return f"Armour {total}" + (f" (worn {total - bonus}, bonus {signed(bonus)})" if bonus else "")
+
+
 class _SkillLine(QWidget):
     def __init__(self, sheet: "TravellerSheet", skill: Skill) -> None:
         super().__init__()
-        self._name = sheet.roller("", lambda who: score_roll(who.id, self._skill), "link")
+        self._name = sheet.roller("", lambda who: launch.score_roll(who, self._skill), "link")
         self._name.setMinimumWidth(24)  # Or a long name would widen the sheet.
-        self._mark, self._meter = origin_mark(skill), Meter(skill.name)
+        self._mark, self._meter = badge(""), Meter(skill.name)
         self._meter.setFixedWidth(90)
         self._link, self._under = _cell(Label(role="small")), _cell(Label(role="strong"))
         self._halved = _cell(Label(role="muted"))
         figures = (self._meter, self._link, self._under, self._halved)
-        self.setLayout(row(row(self._name, self._mark, gap=0), None, *figures, gap=6))
+        self.setLayout(row(row(self._name, self._mark, gap=2), None, *figures, gap=6))
         self.take(skill)
 
     def take(self, skill: Skill) -> None:
@@ -54,7 +52,7 @@ class _SkillLine(QWidget):
         self._name.setText(skill.name)
         self._name.rename(f"Roll {skill.name}", skill.text)
         self._meter.setAccessibleName(skill.name)
-        show_origin(self._mark, skill)
+        self._mark.say(wording.origin_mark(skill))
 
     def show_scores(self, who: Traveller) -> None:
         stat, target = scores.linked_stat(who, self._skill), scores.roll_under(who, self._skill)
@@ -69,65 +67,63 @@ class _SkillLine(QWidget):
 class TravellerSheet(SheetView[Traveller]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        spend = Button("Advance", lambda: advance(desk, self.record_id), name="Advance")
+        spend = Button("Advance", lambda: launch.advance(desk, self.record_id), name="Advance")
         self.bind(spend, lambda who: spend.setText(f"Advance · {scores.lp(who, desk.campaign.rules)} LP"))
-        languages = self.rows(self._languages, self._language, wrap=True, gap=4)
-        weapons = self.rows(attacks, self._attack, gap=4)
-        left = column(
-            self.anchor("attacks", Card("Attacks", weapons)),
-            (self._skills(), 1),
-            Card("Languages", languages),
+        stats = self.rows(lambda who: who.stats, self._stat, columns=6)
+        starter = self.label(lambda who: wording.list_badge(who.stats), "badge")
+        guard = self.label(
+            lambda who: f"Defends with {arms.defence_text(who, desk.content)}", "muted", wrap=True
+        )
+        armour = self.label(_armour, "strong")
+        weapons = self.rows(arms.weapons, self._attack, gap=4)
+        combat = Card("Attack and defence", weapons, row((guard, 1), armour))
+        left = column(self.anchor("attacks", combat), (self._skills(), 1), gap=10)
+        right = column(
+            self.anchor("abilities", self.embed(Abilities(desk))),
+            (self.embed(Spells(desk)), 1),
+            Card("Languages", self.rows(self._languages, self._language, wrap=True, gap=4)),
             gap=10,
         )
         self.lay_out(
             self.anchor("vitals", self.embed(Vitals(desk))),
-            column(
-                self.rows(lambda who: who.stats, self._stat, columns=6),
-                self.label(self._legend, "small"),
-                gap=3,
-            ),
-            row((left, 4), (self.anchor("abilities", self.embed(Powers(desk))), 3), gap=10),
+            Card("Stats", stats, corner=(starter,)),
+            row((left, 4), (right, 3), gap=10),
             self.anchor("gear", self.embed(GearBoard(desk))),
-            self.anchor("ledger", self.embed(Ledger(desk))),
+            self.anchor("in-play", self.embed(Ledger(desk))),
             Card("Story", self.field(TextArea("Story", "Where from, and why here?", lines=1), "story")),
-            actions=[Button("Rest or pass time", lambda: rest_or_pass_time(desk, self.record_id)), spend],
+            actions=[Button("Rest or pass time", lambda: launch.rest(desk, self.record_id)), spend],
         )
-
-    def _legend(self, who: Traveller) -> str:
-        shown = (*scores.held(who), *self.desk.content.all(Skill))
-        return LEGEND if any(entry.origin is Origin.STARTER for entry in shown) else ""
 
     def _attack(self, name: str) -> QWidget:
         def figures(who: Traveller) -> str:
-            held = arms(who).get(name)
-            weapon = held.item if held else bare_hands(who, self.desk.campaign.rules)
-            assert isinstance(weapon, Weapon)
-            skill = weapon_skill(who, self.desk.content, weapon)
-            under = f"{skill.name} {scores.roll_under(who, skill)}"
-            return dotted(under, weapon.damage, wording.BANDS[weapon.band])
+            weapon = arms.weapon_of(who, self.desk.campaign.rules, arms.weapons(who).get(name))
+            skill = arms.weapon_skill(who, self.desk.content, weapon)
+            return dotted(arms.rating(who, skill), weapon.damage, wording.BANDS[weapon.band])
 
-        button = self.roller(name, lambda who: attacks(who)[name], "small")
+        button = self.roller(name, lambda who: launch.attack(who, name), "small")
         button.setMinimumWidth(24)  # Or a long name would widen the sheet.
         about = self.label(figures, "muted", wrap=True)
         about.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return boxed(row(button, (about, 1)))
 
     def _roller(self, text: str, entry: Skill | Stat) -> Button:
-        button = self.roller(text, lambda who: score_roll(who.id, entry), "link", help=entry.text)
+        button = self.roller(text, lambda who: launch.score_roll(who, entry), "link", help=entry.text)
         button.setMinimumWidth(24)  # Or a long name would widen the sheet.
         return button
 
     def _stat(self, stat: Stat) -> QWidget:
         value = self.label(lambda who: str(scores.points(who, stat)), "number")
         halved = self.label(lambda who: f"untrained {scores.half(scores.points(who, stat))}", "small")
-        top = row(self._roller(stat.short, stat), origin_mark(stat), None, gap=0)
-        card = frame("card", column(top, row(value, None, halved), gap=0, margin=(10, 6)))
+        top = row(self._roller(stat.short, stat), None, gap=0)
+        if mark := wording.origin_mark(stat):
+            top.addWidget(badge(mark))
+        card = frame("inset", column(top, row(value, None, halved, margin=(4, 0)), gap=0, margin=(4, 4)))
         tip(card, f"{stat.name}\n{stat.text}".strip())
         return card
 
     def _skills(self) -> QWidget:
         search = LineField("Search skills", "Search all skills…")
-        more = hint()
+        more, starter = hint(), badge("")
 
         def show_all(on: bool) -> None:
             everything.setChecked(on)
@@ -137,11 +133,15 @@ class TravellerSheet(SheetView[Traveller]):
             wide = everything.isChecked() or search.value.strip()
             skills = [s for s in skills_of(self, who) if wide or scores.points(who, s)]
             found = (skill for skill in skills if finds(search.value, who, skill))
-            return first_few(who, sorted(found, key=lambda s: (not scores.points(who, s), s.name)), more)
+            first = first_few(who, sorted(found, key=lambda s: (not scores.points(who, s), s.name)), more)
+            starter.say(wording.list_badge(first))
+            return first
 
         everything: Toggle = Toggle("Untrained too", show_all)
         search.edited.connect(lambda _: self.refresh())
-        heads = row(None, *(_cell(Label(word, "small")) for word in ("Stat", "Under", "Half")), gap=6)
+        heads = row(
+            starter, None, *(_cell(Label(word, "small")) for word in ("Stat", "Under", "Half")), gap=6
+        )
         lines = self.rows(shown, self._skill, empty="No skill to show.", gap=5, reuse=_SkillLine.take)
         return Card("Skills", heads, lines, more, corner=(search, everything))
 
@@ -150,11 +150,10 @@ class TravellerSheet(SheetView[Traveller]):
         return self.bind(line, line.show_scores)
 
     def _languages(self, who: Traveller) -> list[tuple[Skill, int]]:
-        levels = [(skill, scores.roll_under(who, skill)) for skill in skills_of(self, who, languages=True)]
-        return sorted(levels, key=lambda pair: -pair[1])[:MOST_SHOWN]
+        levels = ((s, scores.points(who, s)) for s in who.skills if s.group is Group.LANGUAGE)
+        return sorted(levels, key=lambda pair: -pair[1])
 
     def _language(self, pair: tuple[Skill, int]) -> QWidget:
         skill, level = pair
-        name = self._roller(f"{skill.name} {level}" if level else skill.name, skill)
-        set_role(name, "link" if level else "quiet")
-        return frame("chosen" if level else "inset", row(name, origin_mark(skill), gap=0, margin=(3, 1)))
+        name = self._roller(f"{skill.name} {level}", skill)
+        return boxed(row(name, badge(skill.origin.badge), gap=2)) if skill.origin.badge else name

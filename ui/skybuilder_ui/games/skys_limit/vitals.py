@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.skys_limit import actions, scores
 from skybuilder.games.skys_limit.content import EffectType
 from skybuilder.games.skys_limit.model import Being, Rules
-from skybuilder.games.skys_limit.play.attacks import defence_text
 from skybuilder.words import dotted, signed
-from skybuilder_ui.games.skys_limit.conditions import trouble_chip, troubles
+from skybuilder_ui.games.skys_limit.conditions import add_condition, trouble_chip, troubles
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button
@@ -18,6 +17,7 @@ from skybuilder_ui.widgets.dialog import enter_typing
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.marks import Meter, Tone
+from skybuilder_ui.widgets.text import Label
 
 Reading = Callable[[Being, Rules], int]
 
@@ -36,15 +36,15 @@ class Vitals(RecordView[Being]):
 
     def _parts(self, who: Being, effect: EffectType) -> str:
         base, bonus = scores.pool(who, self._rules, effect)
-        return f"{base}, bonus {signed(bonus)}" if bonus else ""
+        return f"Base {base}, bonus {signed(bonus)}" if bonus else ""
 
     def _hp_note(self, who: Being) -> str:
         due = (
-            f"{who.hp_accrued} due at next rest"
-            if who.damage
-            else f"+{scores.hp_per_hour(who)} an hour if hurt"
+            f"+{who.hp_accrued} at the next rest"
+            if who.hp_accrued
+            else f"+{scores.hp_per_hour(who)} an hour, paid on resting"
         )
-        sick = f"{sum(who.sickness)} sickness to come" if any(who.sickness) else ""
+        sick = f"−{sum(who.sickness)} to come from bad food" if any(who.sickness) else ""
         return dotted(self._parts(who, EffectType.MAX_HP), due, sick)
 
     def _mp_note(self, who: Being) -> str:
@@ -84,20 +84,26 @@ class Vitals(RecordView[Being]):
         def meal(who: Being) -> str:
             if not scores.needs_food(who):
                 return "Needs no food"
+            if scores.hungry(who):
+                return f"Hungry: −{self._rules.hunger_penalty} to rolls"
             return f"Ate {who.since_meal} h ago" if who.since_meal else "Has just eaten"
-
-        def defence(who: Being) -> str:
-            return defence_text(who, self.desk.content)
 
         def eat() -> None:
             self.edit("Have a meal", lambda who: setattr(who, "since_meal", 0), feed)
 
         feed: Button = Button("Have a meal", eat, "small", help="A meal that is not from the pack")
-        hunger = self.label(lambda who: "Hungry" if scores.hungry(who) else "", "danger")
+        fed = Label(role="small")
+        self.bind(fed, lambda who: fed.say(meal(who), "danger" if scores.hungry(who) else "small"))
+        chips = self.rows(
+            troubles,
+            lambda each: trouble_chip(self, each),
+            empty="No drink, poison or injury.",
+            wrap=True,
+            gap=4,
+        )
         return Card(
-            "Armour",
-            self.label(defence, "muted", wrap=True),
-            row(hunger, (self.label(meal, "small"), 1), self.only_if(feed, scores.needs_food), gap=4),
-            self.rows(troubles, lambda each: trouble_chip(self, each), wrap=True, gap=4),
-            corner=(self.label(lambda who: str(scores.armour(who)), "number"),),
+            "Conditions",
+            chips,
+            row((fed, 1), self.only_if(feed, scores.needs_food), gap=4),
+            corner=(Button("Add a condition…", lambda: add_condition(self), "small"),),
         )

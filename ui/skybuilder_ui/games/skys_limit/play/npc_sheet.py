@@ -17,11 +17,12 @@ from skybuilder_ui.widgets.buttons import Button, chip, remove_button
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.fields import Stepper, Tick, captioned
-from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.picker import CardPicker
+from skybuilder_ui.widgets.text import Label
 
-_NUMBERS = {"max_hp": "Maximum HP", "max_mp": "Maximum MP", "hide": "Own armour", "untrained": "Other skills"}
+_NUMBERS = {"max_hp": "Maximum HP", "max_mp": "Maximum MP", "hide": "Own armour"}
 _USUAL_SKILL = 40
 _USUAL_WILD = 30
 
@@ -35,9 +36,9 @@ class StrangerSheet(NpcSheet[Stranger]):
             "A creature", "wild", lambda npc: npc.wild is not None, lambda on: _USUAL_WILD if on else None
         )
         air = self._tick("Needs air", "needs_air", lambda npc: npc.needs_air, bool)
-        skills = self.rows(
-            lambda npc: npc.skills, self._skill, empty="Every roll uses Other skills.", columns=3
-        )
+        skills = self.rows(lambda npc: npc.skills, self._skill, empty="None listed yet.", columns=3)
+        rest = self._stepper("untrained", "Other skills")
+        others = row(Label("Other skills", "muted"), rest, None, gap=8)
         spells = self.rows(lambda npc: npc.spells, self._spell, wrap=True, gap=4)
         adders = (
             Button("Add a skill…", lambda: self._pick(Skill, "Add a skill"), "small"),
@@ -46,17 +47,25 @@ class StrangerSheet(NpcSheet[Stranger]):
         )
         self.lay_out(
             frame("card", column(self.embed(Strip(desk)), margin=(12, 9))),
-            Card("Numbers", row(*numbers, wild, None, gap=22), corner=(self._taming(), creature, air)),
-            Card("Skills and spells", skills, self.only_if(spells, lambda npc: npc.spells), corner=adders),
+            Card(
+                "Skills and spells",
+                skills,
+                others,
+                self.only_if(spells, lambda npc: npc.spells),
+                corner=adders,
+            ),
             self.anchor("gear", self.embed(GearBoard(desk))),
+            Card("Body", row(*numbers, wild, None, gap=22), corner=(self._taming(), creature, air)),
         )
 
     def _number(self, key: str, name: str) -> QWidget:
+        return captioned(name, self._stepper(key, name))
+
+    def _stepper(self, key: str, name: str) -> Stepper:
         stepper = Stepper(name, int(key == "max_hp"), 999)
-        self.counter(
+        return self.counter(
             stepper, lambda npc: getattr(npc, key) or 0, lambda npc, n: setattr(npc, key, n), merge=True
         )
-        return captioned(name, stepper)
 
     def _tick(
         self, name: str, key: str, read: Callable[[Stranger], bool], value: Callable[[bool], object]
@@ -77,7 +86,6 @@ class StrangerSheet(NpcSheet[Stranger]):
         return self.bind(state, show)
 
     def _skill(self, skill: Skill) -> QWidget:
-
         def remove(npc: Stranger) -> None:
             npc.skills.remove(skill)
             npc.start.pop(skill.id, None)
@@ -91,7 +99,7 @@ class StrangerSheet(NpcSheet[Stranger]):
         name = self.roller(skill.name, lambda npc: score_roll(npc.id, skill), "link")
         name.setMinimumWidth(40)
         drop = remove_button(skill.name, lambda: self.edit(f"Remove {skill.name}", remove, self))
-        return boxed(row(name, None, stepper, drop, gap=2))
+        return frame("inset", row(name, None, stepper, drop, gap=2, margin=(4, 3)))
 
     def _spell(self, spell: Spell) -> QWidget:
         def forget() -> None:

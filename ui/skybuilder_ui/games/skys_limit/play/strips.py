@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.skys_limit import actions, scores
+from skybuilder.games.skys_limit import actions, arms, scores
 from skybuilder.games.skys_limit.content import Ability
 from skybuilder.games.skys_limit.model import Being, Rules
 from skybuilder.games.skys_limit.play import attacks, spells
 from skybuilder.play.script import Roll
 from skybuilder.words import dotted
-from skybuilder_ui.games.skys_limit.conditions import Trouble, trouble_chip, troubles
+from skybuilder_ui.games.skys_limit.conditions import Trouble, add_condition, trouble_chip, troubles
 from skybuilder_ui.games.skys_limit.powers import use_ability
 from skybuilder_ui.games.skys_limit.vitals import Reading
 from skybuilder_ui.views.desk import AnyDesk
@@ -20,6 +20,8 @@ from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.marks import Meter, Tone
 from skybuilder_ui.widgets.text import Label
+
+_Chip = tuple[str] | Ability | Trouble | None  # A tuple names a roll, and None adds a condition.
 
 
 def _rolls(who: Being) -> dict[str, Roll]:
@@ -60,14 +62,16 @@ class Strip(RecordView[Being]):
         return self.bind(boxed(row(Label(name, "caps"), number, total, meter, gap=5)), show)
 
     def _guard(self, who: Being) -> str:
-        return dotted(f"Armour {scores.armour(who)}", attacks.defence_text(who, self.desk.content))
+        return dotted(f"Armour {scores.armour(who)}", arms.defence_text(who, self.desk.content))
 
-    def _chips(self, who: Being) -> list[tuple[str] | Ability | Trouble]:
+    def _chips(self, who: Being) -> list[_Chip]:
         ready = (a for a in who.abilities if self.desk.campaign.board.running and scores.uses_left(who, a))
         usable = (a for a in ready if not scores.used_in_a_roll(a))
-        return [*((name,) for name in _rolls(who)), *usable, *troubles(who)]
+        return [*((name,) for name in _rolls(who)), *usable, *troubles(who), None]
 
-    def _chip(self, each: tuple[str] | Ability | Trouble) -> QWidget:
+    def _chip(self, each: _Chip) -> QWidget:
+        if each is None:
+            return Button("+ Condition", lambda: add_condition(self), "chip", name="Add a condition…")
         if isinstance(each, Ability):
             return Button(f"Use {each.name}", lambda: use_ability(self, each, self), "small", help=each.text)
         if isinstance(each, tuple):

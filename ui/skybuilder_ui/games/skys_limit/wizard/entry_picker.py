@@ -7,9 +7,13 @@ from skybuilder.words import count, dotted
 from skybuilder_ui.games.skys_limit.entry_form import write_on_sheet
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.layout import column
+from skybuilder_ui.widgets.buttons import Toggle
+from skybuilder_ui.widgets.cards import frame
+from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.picker import CardPicker
+from skybuilder_ui.widgets.showing import set_shown
+from skybuilder_ui.widgets.text import hint
 
 Power = Ability | Spell
 
@@ -25,7 +29,14 @@ class EntryPicker(RecordView[Traveller]):
             edit_own=lambda entry: write_on_sheet(self, entry, buying.take, new=False),
         )
         self._picker.picked.connect(self._toggle)
-        self.setLayout(column(self.bind(self._picker, self._show)))
+        self._all = Toggle("Show them", self._show_all)
+        self._note = hint()
+        self._rest = frame("card", row((self._note, 1), self._all, margin=(12, 9)))
+        self.setLayout(column(self._rest, self.bind(self._picker, self._show), gap=10))
+
+    def _show_all(self, on: bool) -> None:
+        self._all.setChecked(on)
+        self.refresh()
 
     def _entries(self, who: Traveller) -> list[Power]:
         if self._kind is Ability:
@@ -48,10 +59,16 @@ class EntryPicker(RecordView[Traveller]):
                 entry, figures, skill, f"Needs {count(entry.needs, 'point')} in {skill}" if short else ""
             )
 
-        options = list(map(option, self._entries(who)))
+        options, held = list(map(option, self._entries(who))), {entry.id for entry in scores.held(who)}
+        beyond = [option for option in options if option.locked and option.key not in held]
+        schools = wording.some(sorted({option.group for option in beyond}))
+        self._note.setText(f"More points in a magic skill ({schools}) would open more spells.")
+        set_shown(self._rest, bool(beyond))
+        if not self._all.isChecked():
+            options = [option for option in options if not option.locked or option.key in held]
         open_groups = {option.group for option in options if not option.locked}
         options.sort(key=lambda option: (option.group not in open_groups, option.group))
-        self._picker.show_options(options, {entry.id for entry in scores.held(who)})
+        self._picker.show_options(options, held)
 
     def _toggle(self, key: str) -> None:
         entry = next(entry for entry in self._entries(self.subject) if entry.id == key)

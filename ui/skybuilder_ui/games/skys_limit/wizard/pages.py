@@ -11,11 +11,12 @@ from skybuilder.games.skys_limit.model import Traveller
 from skybuilder_ui.games.skys_limit.advances import Ledger
 from skybuilder_ui.games.skys_limit.entry_form import correction, write_on_sheet
 from skybuilder_ui.games.skys_limit.gear import GearBoard
-from skybuilder_ui.games.skys_limit.powers import Powers
-from skybuilder_ui.games.skys_limit.score_list import ScoreList
+from skybuilder_ui.games.skys_limit.powers import Abilities
 from skybuilder_ui.games.skys_limit.score_search import MOST_SHOWN, skills_of
 from skybuilder_ui.games.skys_limit.vitals import Vitals
 from skybuilder_ui.games.skys_limit.wizard.entry_picker import EntryPicker
+from skybuilder_ui.games.skys_limit.wizard.kit_picker import KitPicker
+from skybuilder_ui.games.skys_limit.wizard.score_list import ScoreList
 from skybuilder_ui.games.skys_limit.wizard.so_far import budget_words
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.identity import Identity
@@ -34,7 +35,7 @@ _METHODS = (
     Option(
         "buy",
         "Point-buy",
-        "Spend a budget of LP on stats, abilities and skills. What is left over can be spent in play.",
+        "Spend LP, the game's experience points, on stats, abilities and skills. What is left over keeps.",
         badge="Starter",
     ),
     Option(
@@ -45,7 +46,7 @@ _METHODS = (
 )
 
 
-def _spending(desk: AnyDesk, heading: str, blurb: str) -> Page:
+def _spending(desk: AnyDesk, heading: str, blurb: str | Callable[[Traveller], str]) -> Page:
     return Page(desk, heading, blurb, lambda who: (budget_words(desk, who), 0, 0))
 
 
@@ -85,11 +86,13 @@ def method(desk: AnyDesk) -> Page:
     picker.picked.connect(choose)
     page.bind(picker, lambda who: picker.show_options(_METHODS, {"as-is" if who.as_is else "buy"}))
     plainly = Label(
-        "The rules that Skybuilder has lack the chapter on making a character. The stats, costs, abilities, "
-        "spells and gear marked Starter are our invention, not the author's. If you have the full rules, "
-        "paste their tables on the Content page or write your own entries and prices here, and set the "
-        "starting LP, HP and MP under House rules.",
+        "The rules that we have do not say how to make a character, so we filled the gap. Whatever is badged "
+        "Starter is our invention, not the author's.",
         wrap=True,
+    )
+    full_rules = hint(
+        "Have the full rules? Paste their tables on the Content page, or write your own entries and prices "
+        "here. The starting LP, HP and MP are under House rules."
     )
     pools = (
         _paper_pool(page, "Maximum HP", "paper_hp", EffectType.MAX_HP),
@@ -107,7 +110,7 @@ def method(desk: AnyDesk) -> Page:
         ),
     )
     page.add(
-        Card("The creation chapter is Starter", plainly, corner=(badge("Starter"),)),
+        Card("A chapter is missing", plainly, full_rules, corner=(badge("Starter"),)),
         picker,
         page.only_if(Card("From your sheet", row(*pools, None, gap=30)), lambda who: who.as_is),
         prices,
@@ -116,7 +119,12 @@ def method(desk: AnyDesk) -> Page:
 
 
 def stats(desk: AnyDesk) -> Page:
-    page = _spending(desk, "Set your stats", "A skill never counts as less than half of its linked stat.")
+    def blurb(who: Traveller) -> str:
+        prices = scores.prices(who)
+        cost = f"A point costs {prices.stat} LP, up to {prices.stat_cap}. Keep most of your LP for skills."
+        return "Half a stat stands in for its untrained skills. " + ("" if who.as_is else cost)
+
+    page = _spending(desk, "Set your stats", blurb)
 
     def offered(who: Traveller) -> list[Stat]:
         return who.stats
@@ -134,7 +142,7 @@ def stats(desk: AnyDesk) -> Page:
 
 
 def abilities(desk: AnyDesk) -> Page:
-    page = _spending(desk, "Choose abilities", "Take as many as you can afford, and keep most LP for skills.")
+    page = _spending(desk, "Choose abilities", "Optional. One or two leave enough LP for skills.")
     page.add(page.embed(EntryPicker(desk, "Abilities", Ability)))
     return page
 
@@ -161,7 +169,7 @@ def languages(desk: AnyDesk) -> Page:
 
 
 def spells(desk: AnyDesk) -> Page:
-    blurb = "Spells cost MP to cast and no LP to learn. Each needs points in its magic skill."
+    blurb = "Optional. Points in a magic skill open its spells, which are free to learn and cost MP to cast."
     page = Page(desk, "Learn spells", blurb, lambda who: (f"{len(who.spells)} known", 0, 0))
     page.add(page.embed(EntryPicker(desk, "Spells", Spell)))
     return page
@@ -172,7 +180,7 @@ def gear(desk: AnyDesk) -> Page:
     page = Page(
         desk, "Pack for the road", blurb, lambda who: (f"{sum(p.count for p in who.gear)} packed", 0, 0)
     )
-    page.add(page.embed(GearBoard(desk, live=False)))
+    page.add(page.embed(GearBoard(desk, live=False)), page.embed(KitPicker(desk)))
     return page
 
 
@@ -205,14 +213,14 @@ def in_play(desk: AnyDesk) -> Page:
         page.embed(Ledger(desk)),
         page.embed(Vitals(desk)),
         Card("Since the last meal and rest", row((meal, 1), (due, 1))),
-        page.embed(Powers(desk, live=False)),
+        page.only_if(page.embed(Abilities(desk)), lambda who: any(each.uses for each in who.abilities)),
     )
     return page
 
 
 PAGES: dict[str, Callable[[AnyDesk], Page]] = {
     **{page.__name__: page for page in (method, stats, abilities, skills, languages, spells, gear, name)},
-    "ledger": in_play,
+    "in-play": in_play,
 }
 
 

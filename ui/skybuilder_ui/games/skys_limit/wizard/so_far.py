@@ -30,11 +30,13 @@ def so_far(desk: AnyDesk) -> RecordView[Traveller]:
 
     def spent(who: Traveller) -> str:
         shelves: dict[str, Sequence[Entry]] = {
-            "Stats": who.stats,
+            "stats": who.stats,
             "abilities": who.abilities,
             "skills": who.skills,
         }
-        parts = (f"{title} {sum(who.paid.get(e.id, 0) for e in shelf)}" for title, shelf in shelves.items())
+        parts = (
+            f"{sum(who.paid.get(e.id, 0) for e in shelf)} on {title}" for title, shelf in shelves.items()
+        )
         return "" if who.as_is else ", ".join(parts)
 
     def chips(who: Traveller) -> list[str]:

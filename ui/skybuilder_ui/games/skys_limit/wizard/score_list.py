@@ -1,6 +1,7 @@
 """Stats, skills or languages with their points at creation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +25,8 @@ from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField, Stepper
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, badge, hint, set_role
+
+_STEP = 5
 
 
 class ScoreList(RecordView[Traveller]):
@@ -57,19 +60,27 @@ class ScoreList(RecordView[Traveller]):
             ]
             return first_few(who, found, more)
 
+        def to_first() -> None:
+            steppers: Iterable[Stepper] = chain(*(card.findChildren(Stepper) for card in cards.widgets))
+            if first := next((stepper for stepper in steppers if stepper.isVisible()), None):
+                first.spin.setFocus()
+                first.spin.selectAll()
+
         cards = self.rows(shown, self._card, empty="Nothing here. Write your own.", columns=2)
         self.setLayout(column(row((search, 1), own), group, cards, more))
         group.setVisible(grouped)
         search.edited.connect(lambda _: self.refresh())
+        search.returnPressed.connect(to_first)
         group.picked.connect(lambda _: self.refresh())
 
     def _card(self, entry: Score) -> QWidget:
         stepper = self.counter(
-            Stepper(entry.name, 0, scores.HIGHEST, step=5),
+            Stepper(entry.name, 0, scores.HIGHEST, step=_STEP),
             lambda who: who.start.get(entry.id, 0),
             lambda who, points: buying.set_start(who, entry, points),
         )
         self.only_if(stepper, lambda who: not scores.given(who, entry))
+        self.bind(stepper, lambda who: stepper.spin.setSingleStep(_step(who, entry)))
         title = row(Label(entry.name, "strong"), badge(entry.origin.badge), None, gap=6)
         figures = self.label(lambda who: _figures(who, entry), "accent")
         about = column(title, hint(entry.text), figures, gap=1)
@@ -115,11 +126,25 @@ class ScoreList(RecordView[Traveller]):
         return self.only_if(toggle, lambda who: who.fluent or scores.open_languages(who))
 
 
+def _step(who: Traveller, entry: Score) -> int:
+    """A skill's first click goes past half its stat, since fewer points would change no roll."""
+    if isinstance(entry, Stat) or scores.points(who, entry):
+        return _STEP
+    return (scores.roll_under(who, entry) // _STEP + 1) * _STEP
+
+
 def _figures(who: Traveller, entry: Score) -> str:
     paid = who.paid.get(entry.id, 0)
     cost = "" if who.as_is or not paid else f"{paid} LP"
     if isinstance(entry, Stat):
         return dotted(entry.short, f"untrained {scores.half(scores.points(who, entry))}", cost)
     stat, target = scores.linked_stat(who, entry), scores.roll_under(who, entry)
-    floor = " (half stat)" if target > scores.points(who, entry) else ""
-    return dotted(stat.short if stat else "", f"under {target}{floor}" if target else "no points", cost)
+    if not (points := scores.points(who, entry)):
+        state = (
+            f"untrained {target}" if stat else "not spoken" if entry.group is Group.LANGUAGE else "untrained"
+        )
+    elif stat and points <= (floor := scores.half(scores.points(who, stat))):
+        state = f"no gain until {floor + 1}"
+    else:
+        state = f"roll under {target}"
+    return dotted(stat.short if stat else "", state, cost)

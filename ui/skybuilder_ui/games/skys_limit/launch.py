@@ -1,0 +1,42 @@
+"""The rolls and dialogs that a sheet opens. Each is imported on its first click, and not with the sheet."""
+
+from skybuilder.games.skys_limit.content import Skill, Spell, Stat
+from skybuilder.games.skys_limit.model import Being
+from skybuilder.play.script import Roll
+from skybuilder_ui.views.desk import AnyDesk
+
+
+def score_roll(who: Being, entry: Skill | Stat) -> Roll:
+    from skybuilder.games.skys_limit.play import skills
+
+    return skills.score_roll(who.id, entry)
+
+
+def attack(who: Being, name: str) -> Roll:
+    from skybuilder.games.skys_limit.play.attacks import attacks
+
+    return attacks(who)[name]
+
+
+def cast(who: Being, spell: Spell) -> Roll:
+    from skybuilder.games.skys_limit.play import spells
+
+    return spells.cast(who.id, spell)
+
+
+def suffocate(who: Being) -> Roll:
+    from skybuilder.games.skys_limit.play import hazards
+
+    return hazards.suffocate(who.id)
+
+
+def advance(desk: AnyDesk, only: str) -> None:
+    from skybuilder_ui.games.skys_limit import advance_dialog
+
+    advance_dialog.advance(desk, only)
+
+
+def rest(desk: AnyDesk, only: str) -> None:
+    from skybuilder_ui.games.skys_limit.rest_dialog import rest_or_pass_time
+
+    rest_or_pass_time(desk, only)
