@@ -6,6 +6,6 @@ INFO = GameInfo(
     id="skys-limit",
     title="The Sky's Limit",
     pitch="Percentile skills, spells and far planets, on a 30-hour day.",
-    credit="From the game's wiki; author and licence unknown.",
+    credit="The rules come from a wiki. Their author and licence are not known.",
     ink="#1f7fa8",
 )

@@ -75,7 +75,8 @@ def _gear(who: Being) -> Iterator[Fact]:
             kept[held.place] += [held.item.name] * min(held.count, 999)
     for place, (label, deed) in _PLACES.items():
         yield Fact(label, tuple(kept[place]), voice=(deed, "parts with {}"))
-    yield from (Fact(f"{name} carried", number) for name, number in supplies.items())
+    for name, number in supplies.items():
+        yield Fact(f"{name} carried", f"×{number}", voice=(f"now has {name} {{}}", f"has no {name} left"))
     yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose))
     yield Fact("Stored food", tuple(p.item.name for p in who.gear if p.stored))
     yield Fact("Gone off", tuple(p.item.name for p in who.gear if inventory.spoiled(p)))

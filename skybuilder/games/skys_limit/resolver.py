@@ -7,6 +7,8 @@ from fractions import Fraction
 from skybuilder.games.skys_limit.scores import half
 from skybuilder.play.odds import fold
 
+SURE = 5  # A roll under this succeeds, whatever the skill.
+
 
 class Grade(StrEnum):
     UNDER_HALF = "under-half"
@@ -34,7 +36,7 @@ class Result:
 
 def resolve(face: int, under: int, *, stat: bool = False) -> Result:
     """Skill Rolls, and Using Stats as Skills, which have no bonus for under half."""
-    if face > 95 or face >= max(5, under):
+    if face > 95 or face >= max(SURE, under):
         return Result(Grade.FAILURE)
     if face < half(under) and not stat:
         return Result(Grade.UNDER_HALF, half(under) - face)

@@ -72,12 +72,12 @@ def linked_stat(who: Being, skill: Skill) -> Stat | None:
     return next((stat for stat in who.stats if stat.id == skill.stat), None)
 
 
-def roll_under(who: Being, skill: Skill, modifier: int = 0) -> int:
+def roll_under(who: Being, skill: Skill) -> int:
     """Skill Rolls without a Skill: half the linked stat stands in, wherever that is higher."""
     if isinstance(who, Stranger):
-        return who.start.get(skill.id, who.untrained) + modifier
+        return who.start.get(skill.id, who.untrained)
     stat = linked_stat(who, skill)
-    return max(points(who, skill), half(points(who, stat)) if stat else 0) + modifier
+    return max(points(who, skill), half(points(who, stat)) if stat else 0)
 
 
 def bonus(who: Being, effect_type: EffectType, abilities: Iterable[Ability] | None = None) -> int:

@@ -13,7 +13,10 @@ def test_gear_is_told_as_deeds_and_supplies_as_a_count(scene):
     scene.give("dumplings", "dumplings")
     with scene.change() as draft:
         actions.eat(draft.character("ana"), scene.ana.gear[-1].id)
-    assert told(scene) == ["Ana · Dumplings carried 2 → 1"]
+    assert told(scene) == ["Ana now has Dumplings ×1"]
+    with scene.change() as draft:
+        actions.eat(draft.character("ana"), scene.ana.gear[-1].id)
+    assert told(scene) == ["Ana has no Dumplings left"]
 
 
 def test_a_turn_names_what_took_or_gave_hp(fight):

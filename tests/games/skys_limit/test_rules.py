@@ -39,16 +39,6 @@ def wait(draft, who, awake, resting=0, meals=Meals.NONE):
     pass_time(draft, awake, resting, {who.id: meals})
 
 
-@pytest.mark.parametrize(
-    ("per", "points", "modifier", "under"),
-    [(24, 0, 0, 12), (25, 0, 0, 13), (24, 0, 10, 22), (24, 5, 0, 12), (24, 30, 0, 30)],
-)
-def test_half_the_linked_stat_stands_in(who, per, points, modifier, under):
-    buying.set_start(who, take(Stat, "per"), per)
-    buying.set_start(who, take(Skill, "ignore"), points)
-    assert scores.roll_under(who, take(Skill, "ignore"), modifier) == under
-
-
 def test_unarmed_damage_with_45_hp_and_a_4_is_9(who):
     assert parse(scores.unarmed_damage(who, RULES)).total([4]) == 9
 

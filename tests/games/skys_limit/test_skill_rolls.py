@@ -90,6 +90,21 @@ def test_daily_abilities_are_spent_by_the_roll(scene):
 @pytest.mark.parametrize(
     ("skill", "faces", "verdict"), [(51, [], "Under way"), (50, [[50]], "It does not start")]
 )
-def test_a_vehicle_skill_of_exactly_50_rolls(scene, skill, faces, verdict):
+def test_starting_a_vehicle_needs_no_roll_above_50(scene, skill, faces, verdict):
     scene.learn(take(Skill, "riding"), skill)
     assert verdicts(scene.play("Start a vehicle or mount", {}, faces))[-1] == verdict
+
+
+@pytest.mark.parametrize(
+    ("per", "points", "modifier", "under"),
+    [(24, 0, 0, 12), (25, 0, 0, 13), (24, 0, 10, 22), (24, 5, 0, 12), (24, 30, 0, 30)],
+)
+def test_half_the_linked_stat_stands_in(scene, per, points, modifier, under):
+    scene.put(start={"per": per, "ignore": points})
+    assert last_throw(plan(scene.table, IGNORE, {"Modifier": modifier})).forecast.summary.startswith(
+        f"Under {under},"
+    )
+
+
+def test_a_hopeless_roll_still_shows_what_succeeds(scene):
+    assert last_throw(plan(scene.table, IGNORE, {"Modifier": -40})).forecast.summary == "Only 1 to 4 succeeds"

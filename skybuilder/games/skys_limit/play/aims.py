@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from skybuilder.games.skys_limit import scores
 from skybuilder.games.skys_limit.content import Ability, EffectType, Gear, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Lasting, Stranger
-from skybuilder.games.skys_limit.resolver import AGAINST, Grade, Outcome, Result, grade_odds, resolve
+from skybuilder.games.skys_limit.resolver import AGAINST, SURE, Grade, Outcome, Result, grade_odds, resolve
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play
 from skybuilder.play.steps import Chance, Forecast, Mood, Pool
@@ -47,9 +47,10 @@ class Aim:
         odds = grade_odds(self.under, stat=self.stat)
         words = GRADES if odds[Grade.UNDER_HALF] else GRADES | {Grade.SUCCESS: ("success", "good")}
         chances = tuple(Chance(words[grade][0], chance, words[grade][1]) for grade, chance in odds.items())
-        half = f", half {scores.half(self.under)}" if self.under > 0 and not self.stat else ""
+        half = "" if self.stat else f", half {scores.half(self.under)}"
+        summary = f"Under {self.under}{half}" if self.under >= SURE else f"Only 1 to {SURE - 1} succeeds"
         hints = [f"With {a.name}: {percent(1 - odds[Grade.FAILURE] ** 2)} to succeed" for a in _rerolls(self)]
-        return Forecast(f"Under {max(0, self.under)}{half}", tuple(self.parts), chances, tuple(hints))
+        return Forecast(summary, tuple(self.parts), chances, tuple(hints))
 
 
 def _bonus(source: Ability | Gear | Lasting, entry: Skill | Stat) -> int:

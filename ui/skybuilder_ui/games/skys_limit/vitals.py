@@ -42,7 +42,7 @@ class Vitals(RecordView[Being]):
         due = (
             f"+{who.hp_accrued} at the next rest"
             if who.hp_accrued
-            else f"+{scores.hp_per_hour(who)} an hour, paid on resting"
+            else f"+{scores.hp_per_hour(who)} an hour if hurt"
         )
         sick = f"−{sum(who.sickness)} to come from bad food" if any(who.sickness) else ""
         return dotted(self._parts(who, EffectType.MAX_HP), due, sick)

@@ -62,7 +62,8 @@ class EntryPicker(RecordView[Traveller]):
         options, held = list(map(option, self._entries(who))), {entry.id for entry in scores.held(who)}
         beyond = [option for option in options if option.locked and option.key not in held]
         schools = wording.some(sorted({option.group for option in beyond}))
-        self._note.setText(f"More points in a magic skill ({schools}) would open more spells.")
+        lead = "" if len(beyond) < len(options) else "No magic so far, so you can go on to the next step. "
+        self._note.setText(f"{lead}More points in a magic skill ({schools}) open more spells.")
         set_shown(self._rest, bool(beyond))
         if not self._all.isChecked():
             options = [option for option in options if not option.locked or option.key in held]
