@@ -77,9 +77,11 @@ def _gear(who: Being) -> Iterator[Fact]:
         yield Fact(label, tuple(kept[place]), voice=(deed, "parts with {}"))
     for name, number in supplies.items():
         yield Fact(f"{name} carried", f"×{number}", voice=(f"now has {name} {{}}", f"has no {name} left"))
-    yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose))
-    yield Fact("Stored food", tuple(p.item.name for p in who.gear if p.stored))
-    yield Fact("Gone off", tuple(p.item.name for p in who.gear if inventory.spoiled(p)))
+    yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose), minor=True)
+    stored = tuple(p.item.name for p in who.gear if p.stored)
+    yield Fact("Stored food", stored, voice=("stores {}", "takes {} out of storage"))
+    spoiled = tuple(p.item.name for p in who.gear if inventory.spoiled(p))
+    yield Fact("Gone off", spoiled, voice=("finds {} gone off", "has no spoiled {} left"))
 
 
 def world_facts(campaign: Voyage) -> list[Fact]:

@@ -1,6 +1,6 @@
 """Rest or pass time."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.skys_limit.hours import Meals, pass_time
 from skybuilder.games.skys_limit.model import DAY, PERIOD, Calendar, Traveller, VoyageDraft
@@ -26,9 +26,14 @@ _LONGEST = 30 * DAY
 def rest_or_pass_time(desk: AnyDesk, only: str | None = None) -> None:
     now: Calendar = desk.campaign.world
     meals: dict[str, Choice[Meals]] = {}
-    party: PartyPicker[Traveller] = PartyPicker(
-        desk, only, lambda who: meals.setdefault(who.id, Choice(f"Meals for {who.title}", _MEALS))
-    )
+
+    def meal(who: Traveller) -> QWidget:
+        choice = meals[who.id] = Choice(f"Meals for {who.title}", _MEALS)
+        choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        choice.setMinimumWidth(0)  # Its own width then holds, and a long name gives way.
+        return choice
+
+    party: PartyPicker[Traveller] = PartyPicker(desk, only, meal)
     awake, resting = Stepper("Hours awake", 0, _LONGEST), Stepper("Hours of rest", 0, _LONGEST, PERIOD)
     dial, until = Clock("Period", DAY // PERIOD, size=64, editable=False), Label(role="accent")
     dial.setFixedSize(dial.sizeHint())
