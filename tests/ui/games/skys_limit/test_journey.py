@@ -182,7 +182,7 @@ def test_without_starter_content_and_with_long_text(app):
         app.click("Write your own…")
         with app.dialog(f"Your own {noun}"):
             app.type("Name", long + noun)
-            app.type("What it does", long)
+            app.type("Description", long)
             app.click("Add")
         app.assert_fits()
     app.type(f"{long}skill", 40)
