@@ -7,10 +7,13 @@ import pytest
 
 from skybuilder.exports.pdf import Order, make_pdf
 from skybuilder.games import INFOS, load_game
+from skybuilder.journal.entry import JournalEntry
 from skybuilder.printing.paper import Paper
 from skybuilder.storage.campaign_file import CampaignFile
+from skybuilder.storage.json_file import FORMAT_VERSION
 from skybuilder.storage.packs import encode_pack
 from skybuilder.storage.sky_format import encode
+from tests.formats.fields import every_field, filled_fields
 from tests.support.pdf import assert_prints
 
 FORMAT_1 = Path(__file__).parent / "1"
@@ -30,8 +33,19 @@ def test_a_lost_value_is_noticed():
 
 
 @pytest.mark.parametrize("game_id", INFOS)
-def test_a_campaign_opens_whole_and_prints(game_id):
-    path = FORMAT_1 / f"{game_id}.sky"
+def test_the_present_format_has_a_value_in_every_field(game_id):
+    """A field that is added needs one too: see `make.py`."""
+    game, folder = load_game(game_id), FORMAT_1.with_name(str(FORMAT_VERSION))
+    tables = [CampaignFile(folder / f"{game_id}{kind}.sky").table for kind in ("", "-single")]
+    pack = game.own_packs().read(folder / f"{game_id}-pack.json")
+    wanted = every_field(game.campaign_type, type(pack), JournalEntry)
+    assert wanted - filled_fields(pack, *(table.campaign for table in tables), *tables[0].journal) == set()
+
+
+@pytest.mark.parametrize("kind", ["", "-single"])
+@pytest.mark.parametrize("game_id", INFOS)
+def test_a_campaign_opens_whole_and_prints(game_id, kind):
+    path = FORMAT_1 / f"{game_id}{kind}.sky"
     stored, table = json.loads(path.read_bytes()), CampaignFile(path).table
     assert lost(stored, json.loads(encode(table))) == []
     ids = [record.id for record in (*table.campaign.records(), *table.campaign.npcs)]
@@ -46,7 +60,11 @@ def test_every_sheet_of_a_campaign_shows(app, game_id):
         if not character.is_draft:
             app.go(character.title)
             assert app.window.campaign_screen.record.id == character.id
-    app.go("Encounters")
+    for npc in app.campaign.npcs:
+        app.window.campaign_screen.go(npc.id)
+        assert npc.title in app.text()
+    for page in ("Table", "Journal", "Trash", "Encounters"):
+        app.go(page)
     assert app.campaign.board.running.title in app.text()
 
 

@@ -1,0 +1,119 @@
+"""Writes the present format's folder: `python -m tests.formats.make`. Never run it for a released format."""
+
+import os
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from skybuilder.board import Clock, Encounter
+from skybuilder.campaign import Status
+from skybuilder.content import Entry, NpcTemplate, Pack
+from skybuilder.creation import random_campaign, random_character, start_character
+from skybuilder.errors import SkybuilderError
+from skybuilder.exchange.versions import stamped
+from skybuilder.games import INFOS, load_game
+from skybuilder.play import encounters
+from skybuilder.play.rules import play_rules
+from skybuilder.problems import Waiver
+from skybuilder.storage.json_file import FORMAT_VERSION
+from skybuilder.storage.packs import encode_pack
+from skybuilder.storage.sky_format import encode
+from tests.formats.fields import every_field, filled_fields, top_up
+from tests.games.test_rolls_at_random import any_house_rules, play_any_way, turn_encounter
+from tests.support.campaigns import contract_of, filled, play, with_secrets
+
+FOLDER = Path(__file__).parent / str(FORMAT_VERSION)
+
+
+def _join(table, rng):
+    jpeg = BytesIO()
+    Image.radial_gradient("L").resize((48, 48)).convert("RGB").save(jpeg, "JPEG")
+    portrait = table.keep_portrait(jpeg.getvalue())
+    with table.change("Two more join", enforce=False) as draft:
+        new = draft.add(filled(table.game, contract_of(table.game)).campaign.characters[0])
+        new.name, new.pronouns, new.notes = "Łucja 李明 <the Red> & Co", "she/her", "Two\nlines"
+        new.waivers.append(Waiver(rule="x", value=2, text="One too many", why="Earned it"))
+        random_character(draft, rng)
+        for record in (new, draft.record(draft.campaign.roster()[0].id), *draft.world.records()):
+            record.portrait = portrait
+        versions = stamped([], "elsewhere", True, {"Notes": "ab"})
+        draft.campaign.exchanges = {new.id: stamped(versions, draft.campaign.id, False, {"Notes": "cd"})}
+
+
+def _fight(table, rng):
+    rules = play_rules(table.campaign.game)
+    with table.change("A fight", enforce=False) as draft:
+        for template in rng.sample(draft.content.all(NpcTemplate), 3):
+            draft.add_npc(template.make()).tags = ["ready-made"]
+        turn_encounter(draft, rng)
+    if rules.turns:
+        play_any_way(table, encounters.order_roll(rules.turns, next_round=True), rng)
+    everyone = (None, *table.campaign.records(), *table.campaign.npcs)
+    rolls = [roll for who in everyone for roll in rules.rolls(who, table.campaign)]
+    for roll in rng.sample(rolls, min(30, len(rolls))):
+        play_any_way(table, roll, rng)
+    with suppress(SkybuilderError), table.change("Next turn", enforce=False) as draft:
+        running = draft.board.running
+        running.out.append(draft.campaign.foes(running.id)[-1].id)
+        if rules.turns:
+            encounters.next_turn(draft, rules.turns)
+
+
+def _tidy_up(table, rng):
+    with table.change("Second thoughts", enforce=False) as draft:
+        any_house_rules(draft, rng)
+        draft.campaign.packs, draft.campaign.received = {"my-content": False}, "0" * 64
+        dropped = Encounter(name="The ford", gm_notes="Never run")
+        draft.board.encounters.append(dropped)
+        draft.board.clocks.append(Clock(name="Flood", encounter=dropped.id, filled=1))
+        encounters.add_foes(draft, dropped.id, draft.campaign.roster()[0])
+        encounters.remove(draft, dropped.id)
+        random_character(draft, rng).status = Status.RETIRED
+        start_character(draft)
+    with table.change("Add note") as draft:
+        draft.note("Taken back")
+    table.undo()
+
+
+def campaign(game):
+    """Real play fills most of it."""
+    table, rng = with_secrets(game), Random(1)
+    _join(table, rng)
+    play(table, contract_of(game), 1, 40)
+    _fight(table, rng)
+    _tidy_up(table, rng)
+    table.campaign = table.campaign.clone()  # So that no two of its parts are one object.
+    return table
+
+
+def pack(game):
+    """Each built-in entry that fills a field which those before it leave empty."""
+    entries = []
+    for entry in game.built_in.all(Entry):
+        if filled_fields(entry) - filled_fields(entries):
+            entries.append(entry.model_copy(update={"name": f"Our {entry.name}"}, deep=True))
+    head = {"id": "our-table", "name": "Our table", "edition_of": "our-first-table"}
+    return Pack[game.entry](format_version=FORMAT_VERSION, game=game.info.id, entries=entries, **head)
+
+
+def write(game):
+    table, ours = campaign(game), pack(game)
+    single = random_campaign(game, "", 1, Random(2))
+    single.campaign.solo = True
+    wanted = every_field(game.campaign_type, type(ours)) - {(game.campaign_type, "solo")}
+    top_up([ours, table.campaign], wanted, game.built_in.all(Entry))
+    (FOLDER / f"{game.info.id}.sky").write_bytes(encode(table))
+    (FOLDER / f"{game.info.id}-single.sky").write_bytes(encode(single))
+    (FOLDER / f"{game.info.id}-pack.json").write_bytes(encode_pack(ours))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["SKYBUILDER_HOME"] = home  # The user's own packs stay out.
+        FOLDER.mkdir(exist_ok=True)
+        for game_id in INFOS:
+            write(load_game(game_id))
