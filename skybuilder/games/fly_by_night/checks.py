@@ -60,7 +60,7 @@ def _creation(who: Skyfarer) -> Iterator[Problem]:
 def _abilities(who: Skyfarer) -> Iterator[Problem]:
     times = Counter(ability.id for ability in who.abilities)
     for key, ability in {ability.id: ability for ability in who.abilities}.items():
-        name, where = ability.name, "ability" if ability is who.ability else "play"
+        name, where = ability.name, "ability" if ability is who.ability else "in-play"
         if not who.may_take(ability):
             yield broken(f"playbook:{key}", f"{name} is another playbook's ability.", where)
         if times[key] > 1:
@@ -78,21 +78,25 @@ def _advances(who: Skyfarer) -> Iterator[Problem]:
     for action in Action:
         if (rating := who.rating(action)) > max(model.ADVANCE_CAP, who.starting_rating(action)):
             message = f"Advances take {action.title()} to {model.ADVANCE_CAP} dots at most, not {rating}."
-            yield broken(f"advance-dots:{action}", message, "play", rating)
+            yield broken(f"advance-dots:{action}", message, "in-play", rating)
     if short := sum(max(0, advance.price - advance.paid) for advance in who.advances):
-        yield broken("xp", f"An advance takes a full XP clock: {short} XP short.", "play", short)
+        yield broken("xp", f"An advance takes a full XP clock: {short} XP short.", "in-play", short)
 
 
 def _wear(who: Skyfarer, campaign: Voyage) -> Iterator[Problem]:
     """Harm, and Terror And Trauma."""
     for name, times in Counter(trauma.name.strip().title() for trauma in who.traumas).items():
         if times > 1:
-            yield broken(f"trauma:{name}", f"Each trauma is a new one: {name} is taken twice.", "play", times)
+            yield broken(
+                f"trauma:{name}", f"Each trauma is a new one: {name} is taken twice.", "in-play", times
+            )
     for (stat, level), times in Counter((harm.stat, harm.level) for harm in who.harm).items():
         if times > 1 and level is not Level.DEADLY:
-            yield broken(f"harm:{stat}:{level}", f"{stat.title()} has one {level} harm slot.", "play", times)
+            yield broken(
+                f"harm:{stat}:{level}", f"{stat.title()} has one {level} harm slot.", "in-play", times
+            )
     if who.terror >= model.TERROR:
-        yield broken("terror", f"Terror empties when it reaches {model.TERROR}.", "play", who.terror)
+        yield broken("terror", f"Terror empties when it reaches {model.TERROR}.", "in-play", who.terror)
     if who.status in (Status.DEAD, Status.RETIRED):
         return
     if who.traumas_owed:
@@ -117,12 +121,14 @@ def check_ship(ship: Ship, campaign: Voyage) -> Iterator[Problem]:
     if not ship.name.strip():
         yield todo("name", "Name the ship", "name")
     if (fitted := len(ship.fitted)) > model.PART_SLOTS:
-        yield broken("slots", f"A ship has {model.PART_SLOTS} part slots, not {fitted}.", "play", fitted)
+        yield broken("slots", f"A ship has {model.PART_SLOTS} part slots, not {fitted}.", "in-play", fitted)
     if (over := ship.load - ship.cargo_space) > 0:
-        yield broken("cargo", f"The hold takes {ship.cargo_space} cargo, not {ship.load}.", "play", over)
+        yield broken("cargo", f"The hold takes {ship.cargo_space} cargo, not {ship.load}.", "in-play", over)
     if (over := ship.coin - ship.coin_space) > 0:
-        yield broken("coin", f"The ship holds {ship.coin_space} coin, not {ship.coin}.", "play", over)
+        yield broken("coin", f"The ship holds {ship.coin_space} coin, not {ship.coin}.", "in-play", over)
     if not ship.supplies:
-        yield notice("stranded", "No supplies: the ship is stranded, and the crew cold and hungry.", "play")
+        yield notice(
+            "stranded", "No supplies: the ship is stranded, and the crew cold and hungry.", "in-play"
+        )
     if ship.damage >= model.HULL_CLOCK:
-        yield notice("wrecked", "The hull has failed: the ship cannot move or keep anyone alive.", "play")
+        yield notice("wrecked", "The hull has failed: the ship cannot move or keep anyone alive.", "in-play")

@@ -208,11 +208,11 @@ STEPS: tuple[Step[Skyfarer], ...] = (
         _clear_force,
     ),
     Step("name", "Name", lambda c: dotted(c.name, c.pronouns), _fill_name, clear_name),
-    Step("play", "Already in play", _play_summary),
+    Step("in-play", "Already in play", _play_summary),
 )
 
 SHIP_STEPS: tuple[Step[Ship], ...] = (
     Step("parts", "Parts", lambda s: ", ".join(p.name for p in s.original_parts), _fill_parts, _clear_parts),
     Step("name", "Name", lambda s: s.name, _fill_ship_name, clear_name),
-    Step("play", "Already in play", lambda s: f"{s.coin} coin, {count(s.supplies, 'supply', 'supplies')}"),
+    Step("in-play", "Already in play", lambda s: f"{s.coin} coin, {count(s.supplies, 'supply', 'supplies')}"),
 )

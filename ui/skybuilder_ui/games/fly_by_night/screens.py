@@ -29,7 +29,7 @@ def _status(campaign: Voyage) -> str:
 _CREW = RecordScreens(
     Skyfarer,
     _later(".sheet", "SkyfarerSheet"),
-    {step.key: _later(".wizard.pages", f"{step.key}_page") for step in STEPS}
+    {step.key: _later(".wizard.pages", f"{step.key.replace('-', '_')}_page") for step in STEPS}
     | {"actions": _later(".wizard.actions_page", "ActionsPage")},
     _later(".wizard.so_far", "SoFar"),
     _crew_glance,
@@ -38,7 +38,10 @@ _CREW = RecordScreens(
 _SHIP = RecordScreens(
     Ship,
     _later(".ship_sheet", "ShipSheet"),
-    {step.key: _later(".wizard.ship_pages", f"ship_{step.key}_page") for step in SHIP_STEPS},
+    {
+        step.key: _later(".wizard.ship_pages", f"ship_{step.key.replace('-', '_')}_page")
+        for step in SHIP_STEPS
+    },
     _later(".wizard.so_far", "ship_so_far"),
     _ship_glance,
     _later(".play.strips", "ShipStrip"),

@@ -18,7 +18,7 @@ class ShipSheet(SheetView[Ship]):
         forces = Forces(desk)
         self.lay_out(
             self.label(lambda ship: ship.look, "muted", wrap=True),
-            self.anchor("play", self.embed(ShipPanels(desk))),
+            self.anchor("in-play", self.embed(ShipPanels(desk))),
             self.bind(forces, lambda _: forces.refresh()),
             actions=[
                 self.roller("Damage", lambda _: consequence_roll(kind="ship"), "normal"),

@@ -109,7 +109,7 @@ def name_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def play_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def in_play_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk,
         "Already in play?",

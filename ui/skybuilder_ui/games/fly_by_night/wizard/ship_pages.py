@@ -44,7 +44,7 @@ def ship_name_page(desk: VoyageDesk) -> StepPage[Ship]:
     return page
 
 
-def ship_play_page(desk: VoyageDesk) -> StepPage[Ship]:
+def ship_in_play_page(desk: VoyageDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Already in play?", "Copy in later parts, cargo and damage from paper. A new ship skips this."
     )
