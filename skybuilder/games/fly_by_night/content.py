@@ -1,5 +1,6 @@
 """The kinds of entry in this game's packs."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Literal, TypeVar
 
@@ -12,6 +13,7 @@ from skybuilder.model import Origin
 from skybuilder.words import dotted
 
 Dots = dict[Action, Annotated[int, Field(ge=0, le=12)]]
+_MAKER, _LONG_NAME = re.compile(r"^.*\S['’]s? +(?=\S)"), 24
 
 
 class Playbook(Entry):
@@ -69,6 +71,11 @@ class Contact(Entry):
 class Part(Entry):
     kind: Literal["part"] = "part"
     effects: list[Effect] = []
+
+    @property
+    def short_name(self) -> str:
+        """A long name without its maker: "Ramkin and Foolhardy's Blunderbuss" is the Blunderbuss."""
+        return _MAKER.sub("", self.name) if len(self.name) > _LONG_NAME else self.name
 
 
 class Trauma(Entry):

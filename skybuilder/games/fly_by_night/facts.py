@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from skybuilder.content import Entry
-from skybuilder.facts import GAINS, STASHED, Fact, counted
+from skybuilder.facts import GAINS, STASHED, Fact, Voice, counted
 from skybuilder.games.fly_by_night.forces import standings
 from skybuilder.games.fly_by_night.model import (
+    DOTS_DRAWN,
     HULL_CLOCK,
     PART_CLOCK,
     TERROR,
-    Meeting,
     Ship,
     Skyfarer,
     Standing,
@@ -17,6 +17,8 @@ from skybuilder.games.fly_by_night.model import (
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.words import count, dotted
+
+_ACTION_NAMES = {action: action.title() for action in Action}
 
 
 def names(entries: Iterable[Entry | None]) -> tuple[str, ...]:
@@ -32,8 +34,8 @@ def skyfarer_facts(who: Skyfarer, campaign: Voyage) -> list[Fact]:
     return [
         Fact("Playbook", name_of(who.playbook)),
         *(
-            Fact(action.title(), who.rating(action), 4, counted(f"in {action.title()}", less="loses"))
-            for action in Action
+            Fact(name, who.rating(action), DOTS_DRAWN, (f"raises {name} by {{}}", f"lowers {name} by {{}}"))
+            for action, name in _ACTION_NAMES.items()
         ),
         *(Fact(f"{stat.title()} dice", who.stat_dice(stat), 3, minor=True) for stat in Stat),
         Fact("Abilities", names(who.abilities), voice=("learns {}", "gives up {}")),
@@ -58,35 +60,34 @@ def skyfarer_facts(who: Skyfarer, campaign: Voyage) -> list[Fact]:
     ]
 
 
+def _damaged(what: str) -> Voice:
+    return f"takes {{}} {what}", f"has {{}} {what} mended"
+
+
 def ship_facts(ship: Ship, campaign: Voyage) -> Iterator[Fact]:
-    yield Fact(
-        "Hull damage", ship.damage, HULL_CLOCK, voice=counted("hull damage", "takes", "is repaired of")
-    )
+    yield Fact("Hull damage", ship.damage, HULL_CLOCK, _damaged("hull damage"))
     yield Fact(
         "Parts", names(fitting.part for fitting in ship.fitted), voice=("is fitted with {}", "gives up {}")
     )
     seen: list[str] = []
     for fitting in ship.parts:
-        name = fitting.part.name
+        name = fitting.part.short_name
         seen.append(name)
         twin = f" ({seen.count(name)})" if seen.count(name) > 1 else ""
         yield Fact(
-            f"{name}{twin} damage",
-            fitting.damage,
-            PART_CLOCK,
-            voice=counted(f"damage to {name}{twin}", "takes", "is repaired of"),
+            f"{name}{twin} damage", fitting.damage, PART_CLOCK, _damaged(f"damage to her {name}{twin}")
         )
     yield Fact(
         "Out of action",
-        names(fitting.part for fitting in ship.parts if fitting.out_of_action),
-        voice=("loses the use of {}", "has {} working again"),
+        tuple(fitting.part.short_name for fitting in ship.parts if fitting.out_of_action),
+        voice=("loses the use of her {}", "has her {} working again"),
     )
     yield Fact(
         "Hold",
         names([*ship.cargo, *(fitting.part for fitting in ship.spares)]),
         voice=("stows {}", "gives up {}"),
     )
-    yield Fact("Supplies", ship.supplies, voice=("takes on {} in supplies", "uses {} of her supplies"))
+    yield Fact("Supplies", ship.supplies, voice=("adds {} to her supplies", "uses {} of her supplies"))
     yield Fact("Coin", ship.coin, voice=counted("coin"))
     yield Fact("Cargo space", ship.cargo_space, minor=True)
     yield Fact("Coin space", ship.coin_space, minor=True)
@@ -123,12 +124,7 @@ def _voyage_facts(campaign: Voyage) -> Iterator[Fact]:
         onward = (f"{{}} progress towards {journey.destination}", "")
         yield Fact(f"Progress to {journey.destination}", journey.progress, journey.distance, onward)
         if sighting := journey.sighting:
-            yield Fact("Discovery", sighting.discovery.name, voice=("In sight: {}", ""))
-            yield Fact(
-                "The crew",
-                "investigates" * (sighting.meeting is Meeting.INVESTIGATING),
-                voice=("The crew {}", ""),
-            )
+            yield Fact("In sight", (sighting.discovery.name,), voice=("The ship is held up by {}", ""))
 
 
 def summarise_skyfarer(who: Skyfarer) -> str:

@@ -24,7 +24,7 @@ def pay(draft: VoyageDraft, who: Skyfarer, coin: int) -> None:
     ship = draft.world.launched
     to_hand = funds(draft.campaign, who)
     if coin > to_hand:
-        raise NotPossible(f"{who.title} needs {coin} coin, and there is {to_hand} to spend.")
+        raise NotPossible(f"{who.title} needs {coin} coin, and has {to_hand} to spend.")
     own = min(coin, who.purse)
     who.purse -= own
     if ship:

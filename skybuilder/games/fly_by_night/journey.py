@@ -1,5 +1,6 @@
 """Positions, distance and discoveries (Travel Across The Skies)."""
 
+from collections.abc import Callable
 from itertools import permutations
 
 from skybuilder.errors import NotPossible
@@ -121,11 +122,10 @@ def hindrance(campaign: Voyage) -> str:
     return "" if on_duty(campaign) else "Nobody is at a position."
 
 
-def make_progress(draft: VoyageDraft, segments: int) -> None:
-    journey = journey_of(draft.world)
+def make_progress(journey: Journey, segments: int, announce: Callable[[str], object]) -> None:
     journey.progress = min(journey.distance, journey.progress + segments)
     if journey.arrived:
-        draft.log(f"The ship reaches {journey.destination}")
+        announce(f"The ship reaches {journey.destination}")
 
 
 def rewrite_discovery(draft: VoyageDraft, discovery: Discovery) -> None:
@@ -144,7 +144,9 @@ def _spied(draft: VoyageDraft) -> Sighting:
 
 
 def investigate(draft: VoyageDraft) -> None:
-    _spied(draft).meeting = Meeting.INVESTIGATING
+    sighting = _spied(draft)
+    sighting.meeting = Meeting.INVESTIGATING
+    draft.log(f"The crew stops at {sighting.discovery.name}")
 
 
 def fly_past(draft: VoyageDraft) -> None:
@@ -157,5 +159,5 @@ def move_on(draft: VoyageDraft) -> None:
     if journey.sighting is None:
         raise NotPossible("No discovery is holding the ship up.")
     draft.log(f"{journey.sighting.discovery.name} is left behind")
-    make_progress(draft, PROGRESS[journey.sighting.meeting])
+    make_progress(journey, PROGRESS[journey.sighting.meeting], draft.log)
     journey.sighting = None

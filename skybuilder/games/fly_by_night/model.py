@@ -25,7 +25,7 @@ from skybuilder.games.fly_by_night.effects import Procedure, Rule, procedures
 from skybuilder.games.fly_by_night.stats import ACTIONS, Action, Duty, Stat
 from skybuilder.house_rules import HouseRules, Setting
 from skybuilder.model import Model, Origin, new_id
-from skybuilder.words import signed
+from skybuilder.words import shortened, signed
 
 FREE_DOTS, STARTING_CAP, ADVANCE_CAP, DOTS_DRAWN = 4, 2, 3, 4
 ITEMS, LOOKS = 3, 2
@@ -88,7 +88,9 @@ class Harm(Model):
 
     @property
     def in_words(self) -> str:
-        return f"{self.level} {self.stat.title()} harm" + (f" ({self.text})" if self.text else "")
+        return f"{self.level} {self.stat.title()} harm" + (
+            f" ({shortened(self.text, 36)})" if self.text else ""
+        )
 
 
 class Advance(Model):

@@ -22,6 +22,7 @@ class NpcClock(Clock):
 
 class Fate(StrEnum):
     AT_LARGE = "at large"
+    BEATEN = "beaten"
     AT_MERCY = "at your mercy"
     DEAD = "dead"
 
@@ -47,6 +48,14 @@ class Figure(Npc):
     def clock(self, clock_id: str) -> NpcClock:
         return next(clock for clock in self.clocks if clock.id == clock_id)
 
+    def set_clock(self, clock_id: str, filled: int) -> None:
+        """A ruling: one that is at large is beaten for as long as all its damage clocks are full."""
+        clock = self.clock(clock_id)
+        clock.tick(filled - clock.filled)
+        if clock.damage and self.fate in (Fate.AT_LARGE, Fate.BEATEN):
+            holds_out = any(each.damage and each.filled < each.size for each in self.clocks)
+            self.fate = Fate.AT_LARGE if holds_out else Fate.BEATEN
+
 
 class ReadyMade(NpcTemplate):
     npc: Figure
@@ -55,12 +64,15 @@ class ReadyMade(NpcTemplate):
 def figure_facts(figure: Figure, campaign: object) -> Iterator[Fact]:
     yield Fact("Fortune dice", figure.dice)
     yield Fact("Harm dealt", figure.harm)
-    yield Fact("Fate", figure.fate.value, voice=BECOMES)
     uses: Counter[str] = Counter()
     for clock in figure.clocks:
         uses[clock.name] += 1
         twin = f" ({uses[clock.name]})" if uses[clock.name] > 1 else ""
-        yield Fact(f"Clock “{clock.name}”{twin}", clock.filled, clock.size)
+        name = f"“{clock.name}”{twin}"
+        yield Fact(
+            f"Clock {name}", clock.filled, clock.size, (f"marks {{}} on {name}", f"clears {{}} from {name}")
+        )
+    yield Fact("Fate", figure.fate.value, voice=BECOMES)
     yield Fact("Carries", tuple(item.name for item in figure.items), voice=GAINS)
     yield Fact("Coin", figure.coin, voice=counted("coin", less="loses"))
 

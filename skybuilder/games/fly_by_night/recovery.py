@@ -88,6 +88,5 @@ def clear_harm(
 def shore_leave(draft: VoyageDraft, who: Skyfarer, faces: Sequence[int]) -> None:
     """Clearing Terror: a die for each coin spent, and the highest is cleared."""
     pay(draft, who, len(faces))
-    cleared = min(max(faces), who.terror)
-    draft.log(f"{who.title} rolls {show_faces(faces)} ashore, and clears {cleared} terror")
-    clear_terror(who, cleared)
+    draft.log(f"{who.title} goes ashore and rolls {show_faces(faces)}")
+    clear_terror(who, max(faces))

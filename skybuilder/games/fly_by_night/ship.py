@@ -25,7 +25,7 @@ def damage_on(ship: Ship, clock: str) -> int:
 
 def damage_clocks(ship: Ship) -> dict[str, str]:
     """With names short enough to choose among in the tray."""
-    return {HULL: "Hull"} | {each.id: shortened(each.part.name, 34) for each in ship.parts}
+    return {HULL: "Hull"} | {each.id: shortened(each.part.short_name, 34) for each in ship.parts}
 
 
 def set_damage(ship: Ship, clock: str, ticks: int) -> None:

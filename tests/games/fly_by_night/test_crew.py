@@ -104,7 +104,7 @@ def test_shore_leave_gives_xp_for_ticks_really_cleared(ship):
     with table.change("Leave") as draft:
         shore_leave(draft, draft.party()[0], (5, 1))
     assert (member(table).terror, member(table).xp) == (0, 3)
-    with pytest.raises(NotPossible, match="there is 0 to spend"), table.change("Leave") as draft:
+    with pytest.raises(NotPossible, match="has 0 to spend"), table.change("Leave") as draft:
         shore_leave(draft, draft.party()[0], (5,))
 
 

@@ -103,7 +103,7 @@ def test_harm_costs_a_die_or_needs_help(table):
 def test_only_working_parts_add_dice(table):
     fit(table, "braking-thrusters")
     helm = action_roll(member(table).id, Action.HELM)
-    assert summary(table, helm, {"Braking Thrusters in manoeuvres": True}) == "3d"
+    assert summary(table, helm, {"Braking Thrusters, in manoeuvres": True}) == "3d"
     for _ in range(2):
         play_out(table, consequence_roll(kind="ship"), {"What is hit": "Braking Thrusters"})
     assert [step.label for step in plan(table, helm).steps if isinstance(step, Question)] == ["Other dice"]
@@ -218,7 +218,7 @@ def test_an_npcs_harm_escalates_and_says_so_first(table):
         (
             (),
             "skirmish",
-            {"Ramkin and Foolhardy's Hull Mounted Autorifle when firing from the ship": True},
+            {"Hull Mounted Autorifle, when firing from the ship": True},
             (4, 1),
             3,
         ),
@@ -270,7 +270,7 @@ def test_coin_drink_and_advice_buy_dice(table):
     fit(table, coin=9)
     play_out(table, named(table, 0, "Tactical Drinker"))
     play_out(table, named(table, 1, "Words of Wisdom"), {"Who asks": "Ada"})
-    answers = {"Savvy spender: coin": 9, "Words of Wisdom when following the advice": True}
+    answers = {"Savvy spender: coin": 9, "Words of Wisdom, when following the advice": True}
     play_out(table, action_roll(by, Action.RELATE), answers, [[1] * 6])
     assert (table.campaign.world.ship.coin, member(table).items, member(table).boosts) == (6, [], [])
 

@@ -8,7 +8,7 @@ from skybuilder.games.fly_by_night.model import Boost, Skyfarer
 from skybuilder.games.fly_by_night.npc import Fate, Figure
 from skybuilder.games.fly_by_night.play.clocks import Target, direction, foes, pick_clock
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll
-from skybuilder.games.fly_by_night.play.pools import MOODS, Gatherer, Hand, chances
+from skybuilder.games.fly_by_night.play.pools import MOODS, Gatherer, Hand, chances, with_condition
 from skybuilder.games.fly_by_night.play.terror import frighten
 from skybuilder.games.fly_by_night.resolver import SEGMENTS, Outcome, Throw, best, group_odds, outcome_of
 from skybuilder.games.fly_by_night.stats import Action
@@ -57,7 +57,7 @@ def _extra_ticks(gatherer: Gatherer, action: Action, target: Target | None) -> i
         rule.amount
         for name, rule in gatherer.procedures(Rule.EXTRA_TICKS, action)
         if gatherer.play.tick(
-            f"{name} {rule.when or 'on a damage clock'}",
+            with_condition(name, rule.when or "on a damage clock"),
             f"{signed(rule.amount)} tick",
             default=target.is_damage and not rule.when,
         )
@@ -181,7 +181,8 @@ def throw_together(play: Play, leader: Skyfarer, hands: Sequence[Hand]) -> list[
 
 def bear_failures(play: Play, leader: Skyfarer, throws: Sequence[Throw]) -> None:
     if failures := sum(throw.outcome is Outcome.FAILURE for throw in throws):
-        play.say(f"{count(failures, 'failure')}: {leader.title} gains {failures} terror", "bad")
+        cost = "The leader gains 1 terror for each."
+        play.say(f"{leader.title} answers for {count(failures, 'failed roll')}", "bad", cost)
         frighten(play, leader, failures)
 
 
@@ -204,7 +205,7 @@ def group_roll(by: str = "") -> Roll:
             (name, rule.amount)
             for name, rule in head.procedures(Rule.LEAD, action)
             if play.tick(
-                f"{name} {rule.when}".strip(), f"{signed(rule.amount)}d", default=action is Action.SKIRMISH
+                with_condition(name, rule.when), f"{signed(rule.amount)}d", default=action is Action.SKIRMISH
             )
         ]
         target, hands = pick_clock(play), []

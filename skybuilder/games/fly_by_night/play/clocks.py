@@ -17,11 +17,17 @@ class Target:
         return isinstance(self.clock, NpcClock) and self.clock.damage
 
     def move(self, play: Play, segments: int) -> None:
-        before = self.clock.filled
-        self.clock.tick(segments)
-        if self.clock.filled != before and self.clock.filled in (0, self.clock.size):
-            name = f"{self.owner.title}: {self.clock.name}" if self.owner else self.clock.name
-            play.say(f"{name} is {'full' if self.clock.filled else 'empty'}")
+        clock, owner = self.clock, self.owner
+        before, fate = clock.filled, owner.fate if owner else None
+        if owner:
+            owner.set_clock(clock.id, before + segments)
+        else:
+            clock.tick(segments)
+        if owner and owner.fate is Fate.BEATEN and fate is not Fate.BEATEN:
+            play.say(f"{owner.title} is beaten", "good")
+        elif clock.filled != before and clock.filled in (0, clock.size):
+            name = f"{owner.title}'s clock “{clock.name}”" if owner else f"“{clock.name}”"
+            play.say(f"{name} is {'full' if clock.filled else 'empty'}")
 
 
 def foes(play: Play) -> list[Figure]:

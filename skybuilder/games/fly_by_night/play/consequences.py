@@ -17,23 +17,30 @@ from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_clocks, fitting
 from skybuilder.games.fly_by_night.stats import RESISTS, Duty, Stat
 from skybuilder.play.odds import percent
 from skybuilder.play.script import Play, Roll
-from skybuilder.words import dotted, listed
+from skybuilder.words import count, dotted, listed
 
 _STATS = {stat: stat.title() for stat in Stat}
+_LESSER = {Level.MAJOR: Level.MINOR, Level.DEADLY: Level.MAJOR}
+_HURT = {Level.MINOR: "is hurt", Level.MAJOR: "is badly hurt", Level.DEADLY: "dies"}
 _RESISTS = "\n".join(f"{stat.title()}: {RESISTS[stat]}" for stat in Stat)
 
 
 @dataclass(frozen=True)
 class Threat:
-    """`land` gets whoever suffers it, and whether it was reduced. `stat` is what usually resists it."""
+    """`land` gets whoever suffers it, and whether it was reduced."""
 
     land: Callable[[Skyfarer, bool], None] | None = None
-    stat: Stat = Stat.HEARTS
-    danger: Duty | None = None  # Parts that guard against it start ticked.
+    left: str = ""  # What remains of it once it is reduced, if anything does.
+    stat: Stat | None = None  # What usually resists it.
+    danger: Duty | None = None  # Only then are the parts that guard against it offered.
 
 
 def _lessened(amount: int, reduced: bool) -> int:
     return amount // 2 if reduced else amount
+
+
+def _half(amount: int, noun: str, plural: str = "") -> str:
+    return count(amount // 2, noun, plural) if amount > 1 else ""
 
 
 def _harm(play: Play, source: Figure | None, stat: Stat) -> Threat:
@@ -42,16 +49,13 @@ def _harm(play: Play, source: Figure | None, stat: Stat) -> Threat:
     text = play.text("What it is", "Cracked ribs, shaken…")
 
     def land(who: Skyfarer, reduced: bool) -> None:
-        step = list(Level).index(level) - reduced
-        if step < 0:
-            return
-        dealt = list(Level)[step]
+        dealt = _LESSER[level] if reduced else level
         taken = escalated(who, hurt, dealt)
         rises = f"{hurt.title()} already has {dealt} harm, so this becomes {taken}." * (taken is not dealt)
-        play.say(f"{who.title} {'dies' if taken is Level.DEADLY else f'takes {taken} harm'}", "bad", rises)
+        play.say(f"{who.title} {_HURT[taken]}", "bad", rises)
         take_harm(who, hurt, dealt, text)
 
-    return Threat(land, hurt)
+    return Threat(land, f"{_LESSER[level]} harm" if level in _LESSER else "", hurt)
 
 
 def _ship_damage(play: Play) -> Threat:
@@ -64,9 +68,9 @@ def _ship_damage(play: Play) -> Threat:
     def land(_: Skyfarer, reduced: bool) -> None:
         take_damage(ship, clock, _lessened(HIT, reduced))
         if ship.damage >= HULL_CLOCK if clock == HULL else fitting(ship, clock).out_of_action:
-            play.say(f"{names[clock]} is out of action", "bad")
+            play.say("The hull has failed" if clock == HULL else f"Out of action: {names[clock]}", "bad")
 
-    return Threat(land, Stat.IRON, Duty.DAMAGE)
+    return Threat(land, _half(HIT, "damage"), Stat.IRON, Duty.DAMAGE)
 
 
 def _threat(play: Play, source: Figure | None, kind: str, stat: Stat) -> Threat:
@@ -80,34 +84,43 @@ def _threat(play: Play, source: Figure | None, kind: str, stat: Stat) -> Threat:
         return _ship_damage(play)
     if kind == "terror":
         ticks = play.number("Terror gained", 2, 1, TERROR)
-        return Threat(lambda who, reduced: frighten(play, who, _lessened(ticks, reduced)))
+        left = _half(ticks, "terror", "terror")
+        return Threat(lambda who, less: frighten(play, who, _lessened(ticks, less)), left, Stat.HEARTS)
     if kind == "supplies":
         ship, lost = ship_of(play.draft), play.number("Supplies lost", 1, 1, 24)
         return Threat(
             lambda _, less: setattr(ship, "supplies", max(0, ship.supplies - _lessened(lost, less))),
+            _half(lost, "supply", "supplies"),
             danger=Duty.FUEL if lost >= ship.supplies else None,
         )
     if kind == "clock" and (target := pick_clock(play, own=source, needed=True)):
         segments = play.number("Segments", 1, 1, 12, help="One, or as many as a fortune roll gives.")
-        return Threat(lambda _, reduced: target.move(play, _lessened(segments, reduced)), stat)
+        left = _half(segments, "segment")
+        return Threat(lambda _, reduced: target.move(play, _lessened(segments, reduced)), left, stat)
     return Threat(stat=stat)
 
 
 def _resist(play: Play, who: Skyfarer, threat: Threat, stat: Stat | None = None) -> None:
-    stat = stat or play.choice("Resist with", _STATS, threat.stat, help=_RESISTS)
+    stats = {each: f"{each.title()} {who.stat_dice(each)}d" for each in Stat}
+    stat = stat or play.choice(
+        "Resist with", stats, threat.stat or max(Stat, key=who.stat_dice), help=_RESISTS
+    )
     hand = Gatherer(play, who, threat.danger).resistance(stat)
     room = TERROR - who.terror
     if risk := sum(odds for reading, odds in readings(hand.size).items() if resistance_cost(reading) >= room):
         hand.hints.append(f"{percent(risk)} to pass out")
     cost = resistance_cost(hand.throw(play, ("Terror gained", resistance_cost), outcomes=False).reading)
     meaning = "The consequence is reduced, or avoided if the Narrator says so."
+    if threat.land and not threat.left:
+        meaning = "Reduced, it comes to nothing."
     if cost < 0:
-        play.say("Critical: resisted, and 1 terror clears", "good", meaning)
+        play.say(f"Critical: {who.title} resists, and takes heart", "good", meaning)
         calm(play, who, 1)
     else:
-        play.say(f"Resisted for {cost} terror", "mixed" if cost else "good", meaning)
+        play.say(f"{who.title} resists, for {cost or 'no'} terror", "mixed" if cost else "good", meaning)
         frighten(play, who, cost)
-    if threat.land and play.choice("It is", {"reduced": "Reduced", "avoided": "Avoided"}) == "reduced":
+    fates = {"reduced": f"Reduced to {threat.left}", "avoided": "Avoided"}
+    if threat.land and threat.left and play.choice("It is", fates) == "reduced":
         threat.land(who, True)
 
 
@@ -134,8 +147,11 @@ def fuel_roll() -> Roll:
         ship, crew = ship_of(play.draft), play.draft.campaign.party()
         if ship.supplies:
             raise NotPossible("There are still supplies aboard.")
-        who = play.get(Skyfarer, play.choice("Who resists", {each.id: each.title for each in crew}))
+        crew = sorted(crew, key=lambda each: each.terror)  # The calmest is the least likely to pass out.
+        options = {each.id: f"{each.title}, terror {each.terror}" for each in crew}
+        who = play.get(Skyfarer, play.choice("Who resists", options))
         _resist(play, who, Threat(danger=Duty.FUEL))
+        play.say("The last supply is eked out", "good")
         ship.supplies = 1
 
     return Roll("Resist running out of fuel", script, topic="ship")

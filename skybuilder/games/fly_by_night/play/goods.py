@@ -56,7 +56,7 @@ def _move(draft: VoyageDraft, giver: str, taker: str, key: str, amount: int) -> 
         target.items.append(acquired(take_out(source.items, key)))
         return
     if amount > sum(source.coin for source in sources):
-        raise NotPossible(f"There is not {amount} coin to hand over.")
+        raise NotPossible(f"There is less than {amount} coin to hand over.")
     target.add_coin(amount)
     for source in reversed(sources):
         taken = min(amount, source.coin)

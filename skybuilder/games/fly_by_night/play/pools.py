@@ -37,6 +37,11 @@ def chances(outcomes: Mapping[Outcome, Fraction]) -> tuple[Chance, ...]:
     return tuple(Chance(each.value, outcomes.get(each, Fraction()), MOODS[each]) for each in Outcome)
 
 
+def with_condition(name: str, when: str) -> str:
+    """The label of a tick, such as: Sky Legs, outside the undocked ship."""
+    return f"{name}, {when}" if when else name
+
+
 @dataclass
 class Hand:
     """One pool, with where each of its dice comes from."""
@@ -88,7 +93,9 @@ class Gatherer:
         """Each with the name of what gives it, and whether that is a part."""
         ship = self.play.draft.campaign.world.launched
         yield from ((ability.name, e, False) for ability in self.who.abilities for e in ability.effects)
-        yield from ((part.name, e, True) for part in (ship.working if ship else ()) for e in part.effects)
+        yield from (
+            (part.short_name, e, True) for part in (ship.working if ship else ()) for e in part.effects
+        )
 
     def procedures(self, rule: Rule, action: Action | None = None) -> Iterator[tuple[str, Procedure]]:
         for name, effect, _ in self.effects():
@@ -139,7 +146,7 @@ class Gatherer:
                 hand.add(name, effect.dice)
         for boost in list(self.who.boosts):
             if (not boost.helps or rolled in boost.helps) and self.play.tick(
-                self._label(f"{boost.source} {boost.when}".strip()),
+                self._label(with_condition(boost.source, boost.when)),
                 f"{signed(boost.dice)}d",
                 default=not boost.when,
                 help="Using it spends it.",
@@ -153,7 +160,9 @@ class Gatherer:
 
     def _fits(self, bonus: Bonus, rolled: Action | Stat | None, part: bool) -> bool:
         if isinstance(rolled, Stat):
-            return bonus.roll is Sort.RESISTANCE and rolled in (bonus.stats or Stat)
+            guards = [duty for duty in bonus.duties if duty in DANGERS]  # Plating stops no nightmare.
+            fits = rolled in (bonus.stats or Stat) and (not guards or self.duty in guards)
+            return bonus.roll is Sort.RESISTANCE and fits
         if (
             part
             and bonus.when
@@ -168,7 +177,11 @@ class Gatherer:
     def _holds(self, name: str, bonus: Bonus, part: bool) -> bool:
         if not bonus.when:
             return True
-        text, note, usual = f"{name} {bonus.when}", f"{signed(bonus.dice)}d", self.duty in bonus.duties
+        text, note, usual = (
+            with_condition(name, bonus.when),
+            f"{signed(bonus.dice)}d",
+            self.duty in bonus.duties,
+        )
         if part and self.duty is None:
             if text not in self.aboard:
                 self.aboard[text] = self.play.tick(text, note)

@@ -12,44 +12,45 @@ from skybuilder.games.fly_by_night.resolver import Outcome, price
 from skybuilder.games.fly_by_night.ship import add_part
 from skybuilder.games.fly_by_night.stats import Action
 from skybuilder.play.script import Play, Roll
+from skybuilder.words import count
 
 _HAGGLING = (Action.RELATE, Action.DECEIVE, Action.COMMAND, Action.REASON)
 
 
-def _wares(play: Play, who: Skyfarer) -> tuple[int, Callable[[], object]]:
-    """What is sought: its usual dice, and what delivers it."""
+def _wares(play: Play, who: Skyfarer) -> tuple[str, int, Callable[[], object]]:
+    """What is sought: its name, its usual dice, and what delivers it."""
     kinds = {"item": "An item", "service": "A service", "care": "Medical care"}
     if play.draft.campaign.world.launched:
         kinds |= {"supplies": "Supplies", "part": "A ship's part"}
     kind = play.choice("Looking for", kinds)
     if kind == "care":
         clear = choose_care(play, who.id)
-        return 2, lambda: clear(None)
+        return "medical care", 2, lambda: clear(None)
     if kind == "supplies":
         ship, units = ship_of(play.draft), play.number("How many", 4, 1, 24)
-        return 2, lambda: setattr(ship, "supplies", ship.supplies + units)
+        return count(units, "supply", "supplies"), 2, lambda: setattr(ship, "supplies", ship.supplies + units)
     if kind == "part":
         ship, parts = ship_of(play.draft), {part.id: part for part in play.draft.content.all(Part)}
         part = parts[play.choice("Part", {key: each.name for key, each in parts.items()}, wait=True)]
-        return 3, lambda: add_part(ship, part.clone())
+        return part.name, 3, lambda: add_part(ship, part.clone())
     content = play.draft.content
     items = {item.id: item.name for item in content.all(Item)} if kind == "item" else {}
     if items and (key := play.choice("Item", {"": "Something else"} | items)):
-        return 1, lambda: who.items.append(acquired(content.take(Item, key)))
+        return items[key], 1, lambda: who.items.append(acquired(content.take(Item, key)))
     name = play.text("What it is", "A good book, a night on the town…")
     if kind == "item":
-        return 1, lambda: who.items.append(item_called(content, name or "A purchase"))
-    return 1, lambda: play.draft.log(f"Pays for {name or 'a service'}")
+        return name or "an item", 1, lambda: who.items.append(item_called(content, name or "A purchase"))
+    return name or "a service", 1, lambda: None
 
 
 def shopping_roll(by: str = "") -> Roll:
     def script(play: Play) -> None:
         who = choose_doer(play, by, "Who shops", Action.RELATE)
-        usual, deliver = _wares(play, who)
+        wanted, usual, deliver = _wares(play, who)
         dice = play.choice("Size", {1: "Small", 2: "Middling", 3: "Big"}, usual)
         cost = price(Hand("Price", dice).throw(play, ("Price in coin", price), outcomes=False).reading)
         to_hand = funds(play.draft.campaign, who)
-        play.say(f"The price is {cost} coin", "plain", f"There is {to_hand} to spend.")
+        play.say(f"The price is {cost} coin", "plain", f"{who.title} has {to_hand} coin to spend.")
         if cost > 1 and play.offer("Haggle", f"For {-(-cost // 2)} coin, if the roll succeeds."):
             action = choose_action(play, who, label="Haggle with", default=max(_HAGGLING, key=who.rating))
             outcome = Gatherer(play, who).action(action).throw(play).outcome
@@ -58,9 +59,10 @@ def shopping_roll(by: str = "") -> Roll:
                 cost = -(-cost // 2)
                 play.say(f"Haggled down to {cost} coin", "good")
         if cost > funds(play.draft.campaign, who):
-            play.say("Too dear: nothing is bought", "bad")
+            play.say(f"Too dear: {who.title} goes without {wanted}", "bad")
         elif play.tick("Buy it", f"{cost} coin", default=True):
             pay(play.draft, who, cost)
+            play.say(f"{who.title} pays for {wanted}", "good")
             deliver()
 
     return Roll("Go shopping", script, by, "shopping")

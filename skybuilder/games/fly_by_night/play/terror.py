@@ -17,7 +17,7 @@ def frighten(play: Play, who: Skyfarer, ticks: int) -> None:
 
 def announce_collapse(play: Play, who: Skyfarer, owed_before: int) -> None:
     if who.traumas_owed > owed_before:
-        play.say(f"{who.title} passes out", "bad", "Terror empties, and a new trauma is owed.")
+        play.say(f"Terror overwhelms {who.title}", "bad", "They pass out, and wake with a new trauma.")
         play.follow_up(trauma_roll(who.id))
 
 

@@ -88,7 +88,7 @@ def travel_roll() -> Roll:
         for post, who in journeys.on_duty(draft.campaign).items():
             hands.append(Gatherer(play, play.get(Skyfarer, who.id), post, group=True).action(POSITIONS[post]))
             hands[-1].name = post.title()
-        throws = throw_together(play, captain, hands)
+        journey, throws = journeys.journey_of(draft.world), throw_together(play, captain, hands)
         outcome, pips = best(*(t.outcome for t in throws)), sum(sum(t.faces) for t in throws)
         if outcome is Outcome.FAILURE:
             play.say("A hazard bars the way", "bad", "Getting past it, by any means, is 1 progress.")
@@ -98,11 +98,13 @@ def travel_roll() -> Roll:
             _discover(play, Meeting.SPIED, pips)
         else:
             play.say(f"Clear skies: {journeys.CLEAR_SKIES} progress", "good")
-            journeys.make_progress(draft, journeys.CLEAR_SKIES)
+            journeys.make_progress(journey, journeys.CLEAR_SKIES, lambda news: play.say(news, "good"))
         bear_failures(play, captain, throws)
         ship = ship_of(draft)
         ship.supplies = max(0, ship.supplies - draft.rules.travel_supplies)
-        if not ship.supplies:
+        if not ship.supplies and journey.arrived:
+            play.say("The supplies are gone", "mixed", "Buy more before you set out again.")
+        elif not ship.supplies:
             play.say(
                 "The supplies are gone", "bad", "The ship has no thrust, and the crew is cold and hungry."
             )

@@ -48,6 +48,7 @@ def repair_roll(by: str = "") -> Roll:
         _scavenge(gatherer)
         spread = ("Damage mended", lambda reading: min(damage_on(ship, clock), SEGMENTS[outcome_of(reading)]))
         outcome = gatherer.action(Action.TINKER).throw(play, spread).outcome
+        play.draft.log(f"{gatherer.who.title} works on the {'hull' if clock == HULL else damaged[clock]}")
         pronounce(play, outcome, gatherer.who.id)
         repair(ship, clock, outcome)
         if clock != HULL and fitting(ship, clock).out_of_action:

@@ -118,9 +118,7 @@ def clock_pie(view: RecordView[Figure], clock_id: str, size: int) -> Clock:
         pie.set_value(clock.filled, clock.size)
 
     pie = Clock("", 4, size=size)
-    pie.picked.connect(
-        lambda n: view.edit("Tick a clock", lambda f: setattr(f.clock(clock_id), "filled", n), pie)
-    )
+    pie.picked.connect(lambda n: view.edit("Tick a clock", lambda f: f.set_clock(clock_id, n), pie))
     return view.bind(pie, show)
 
 
