@@ -6,7 +6,7 @@ from dataclasses import replace
 from skybuilder.content import Content, Entry
 from skybuilder.exports.sheet_parts import entry_text
 from skybuilder.games.fly_by_night import sheet, ship_sheet
-from skybuilder.games.fly_by_night.content import Ability, Contact, Playbook, on_offer
+from skybuilder.games.fly_by_night.content import Ability, Contact, Obligation, Playbook, on_offer
 from skybuilder.games.fly_by_night.model import (
     FREE_DOTS,
     ITEMS,
@@ -19,7 +19,20 @@ from skybuilder.games.fly_by_night.model import (
 )
 from skybuilder.games.fly_by_night.sheet_frame import framed
 from skybuilder.games.fly_by_night.stats import Stat
-from skybuilder.printing.kit import Field, Heading, Lines, Panel, Row, Sheet, Stack, Text, Tick, italic, muted
+from skybuilder.printing.kit import (
+    Field,
+    Grid,
+    Heading,
+    Lines,
+    Panel,
+    Row,
+    Sheet,
+    Stack,
+    Text,
+    Tick,
+    italic,
+    muted,
+)
 
 
 def blank_sheets(campaign: Voyage, content: Content) -> dict[str, Sheet]:
@@ -44,7 +57,7 @@ def _crew(book: Playbook | None, campaign: Voyage, content: Content) -> Sheet:
     contacts = _ticks(each for each in on_offer(content, Contact, book) if book and book.opens(each))
     left = Stack(
         Panel("Special abilities", *abilities, Lines(1, grow=True), note="start with one"),
-        Panel("Possessions", Lines(ITEMS), note=f"start with {ITEMS}"),
+        Panel("Possessions", Lines(ITEMS, grow=True), note=f"start with {ITEMS}"),
         gap=7,
     )
     right = Panel(
@@ -57,9 +70,10 @@ def _crew(book: Playbook | None, campaign: Voyage, content: Content) -> Sheet:
         Heading("Contact", "choose one" if contacts else None),
         *contacts,
         None if contacts else Lines(2),
-        Heading("Obligation"),
+        Heading("Obligation", "choose one"),
+        Grid([Tick(each.name, size=8) for each in content.all(Obligation)], 2, row_gap=2),
         Field("Owed to"),
-        Field("For"),
+        Lines(0, grow=True),
     )
     dots = f"Add {FREE_DOTS} dots to the playbook's, with no action above {STARTING_CAP}."
     blocks = [

@@ -21,7 +21,7 @@ from skybuilder.games.fly_by_night.model import (
     Voyage,
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
-from skybuilder.words import count, dotted, signed
+from skybuilder.words import dotted, signed
 
 if TYPE_CHECKING:
     from skybuilder.printing.document import Sheet
@@ -70,7 +70,7 @@ def _damage(fitting: Fitting) -> Line:
 
 def _ship(ship: Ship, campaign: Voyage) -> Profile:
     known = standings(campaign)
-    cargo = (line(item, count(item.units, "unit")) for item in ship.cargo)
+    cargo = (line(item, f"{item.units} cargo") for item in ship.cargo)
     return Profile(
         tracks=[
             ("Hull damage", ship.damage, HULL_CLOCK),

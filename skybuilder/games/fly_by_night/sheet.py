@@ -4,7 +4,7 @@ from skybuilder.exports.sheet_parts import entry_text
 from skybuilder.games.fly_by_night.content import Ability, Force
 from skybuilder.games.fly_by_night.forces import Reckoner, regard
 from skybuilder.games.fly_by_night.model import DOTS_DRAWN, TERROR, Level, Skyfarer, Voyage
-from skybuilder.games.fly_by_night.sheet_frame import described, framed
+from skybuilder.games.fly_by_night.sheet_frame import described, framed, reputation_scale
 from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, Stat
 from skybuilder.printing.kit import (
     FIT,
@@ -25,7 +25,7 @@ from skybuilder.printing.kit import (
     italic,
     muted,
 )
-from skybuilder.words import count, dotted, signed
+from skybuilder.words import count, dotted
 
 REMINDERS = {
     "Act": "Roll a die per dot and keep the highest. 6 succeeds, 4–5 succeeds at a cost, 1–3 fails. "
@@ -37,6 +37,7 @@ REMINDERS = {
     "Shore leave": "Roll a die per coin; clear the highest in terror (a ruling).",
     "Advance": "A full XP clock buys a dot, up to 3, or a playbook ability. Say what lies behind it.",
 }
+_TRAUMAS = "Cold · Haunted · Obsessed · Paranoid · Reckless · Soft · Unstable · Vicious"
 _RECKONER = Reckoner()  # Every sheet of a crew would otherwise count the whole crew again.
 
 
@@ -52,13 +53,14 @@ def stat_panel(who: Skyfarer, stat: Stat, *, blank: bool = False) -> Panel:
     )
     slots = (
         Field(
-            level.title(),
+            f"{level.title()} harm",
             Changing("; ".join(h.text or "Hurt" for h in who.harm if (h.stat, h.level) == (stat, level))),
+            above=True,
         )
         for level in (Level.MINOR, Level.MAJOR)
     )
     resists = Text(muted(f"Resists {RESISTS[stat]}"), size=7)
-    dice = "___ d" if blank else f"{who.stat_dice(stat)}d"
+    dice = "resist ___ d" if blank else f"resist {who.stat_dice(stat)}d"
     return Panel(stat.title(), resists, *actions, *slots, note=dice, frame="strong")
 
 
@@ -77,7 +79,8 @@ def clocks(who: Skyfarer, campaign: Voyage) -> Row:
             middle=True,
         )
 
-    traumas = Panel("Traumas", *map(described, who.traumas), Lines(max(1, 3 - len(who.traumas))), note=owed)
+    ruled = Lines(max(1, 2 - len(who.traumas)))
+    traumas = Panel("Traumas", *map(described, who.traumas), ruled, Text(muted(_TRAUMAS), size=7), note=owed)
     return Row(
         Panel("", Changing(faces(who.terror, who.xp, who.purse), faces(0, 0, 0)), frame="tint"), traumas
     )
@@ -86,8 +89,10 @@ def clocks(who: Skyfarer, campaign: Voyage) -> Row:
 def _reputation(force: Force | None, campaign: Voyage) -> Content:
     for known in _RECKONER.standings(campaign):
         if force and known.force.id == force.id:
-            return Text(
-                italic(dotted(f"Crew's reputation {signed(known.reputation)}", regard(known.reputation)))
+            return Stack(
+                Text(muted(dotted("The crew's reputation", regard(known.reputation))), size=7.5),
+                reputation_scale(known.reputation),
+                gap=1,
             )
     return None
 
@@ -121,8 +126,10 @@ def sheet(who: Skyfarer, campaign: Voyage, portrait: bytes | None) -> Sheet:
         described(who.contact),
         Heading("Obligation"),
         described(who.obligation),
+        Heading("Owed to"),
         described(who.force),
         _reputation(who.force, campaign),
+        Lines(0, grow=True),
     )
     blocks = [Row(*(stat_panel(who, stat) for stat in Stat)), clocks(who, campaign), Row(left, right)]
     subtitle = dotted(who.pronouns, book.name if book else "", f"aboard {ship.title}" if ship else "")

@@ -8,9 +8,10 @@ from skybuilder.exports.rules import standing
 from skybuilder.exports.sheet_parts import closing, credit, entry_text, reminders
 from skybuilder.games.fly_by_night import INFO
 from skybuilder.games.fly_by_night.content import Force, figures
+from skybuilder.games.fly_by_night.model import MOST_REPUTATION
 from skybuilder.printing import kit
-from skybuilder.printing.kit import ACCENT, TINT, WHITE, Pen
-from skybuilder.words import dotted
+from skybuilder.printing.kit import ACCENT, MUTED, RULE, TINT, WHITE, Pen
+from skybuilder.words import dotted, signed
 
 
 def _star(pen: Pen, x: float, y: float, reach: float) -> None:
@@ -46,12 +47,30 @@ def described(entry: Entry | None) -> kit.Content:
     """An entry in full, or a line to write one on."""
     if entry is None:
         return kit.Lines(1)
+    numbers = figures(entry)
     moves = "; ".join(entry.complications) if isinstance(entry, Force) else ""
     return kit.Stack(
-        entry_text(entry, figures(entry)),
+        entry_text(entry, f"{numbers} ·" if numbers and entry.text else numbers),
         kit.Text(kit.muted(f"Complications: {moves}."), size=7.5) if moves else None,
         gap=1,
     )
+
+
+def reputation_scale(reputation: int | None) -> kit.Content:
+    """A ring for each step from −3 to +3, so that a pencil can move the mark."""
+
+    def scale(marked: int | None) -> kit.Drawing:
+        def draw(pen: Pen, width: float, height: float) -> None:
+            for place, step in enumerate(range(-MOST_REPUTATION, MOST_REPUTATION + 1)):
+                x, here = 8 + place * 18, step == marked
+                pen.circle(x, 8, 7.5, stroke=ACCENT if here else RULE, fill=ACCENT if here else None)
+                pen.text(
+                    x, 10.6, signed(step), size=7, colour=WHITE if here else MUTED, bold=here, align="center"
+                )
+
+        return kit.Drawing(16, draw)
+
+    return kit.Changing(scale(reputation), scale(None))
 
 
 def framed(

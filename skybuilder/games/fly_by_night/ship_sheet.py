@@ -3,6 +3,7 @@
 from skybuilder.exports.sheet_parts import entry_text
 from skybuilder.games.fly_by_night.forces import regard, standings
 from skybuilder.games.fly_by_night.model import (
+    CAPACITY,
     HULL_CLOCK,
     PART_CLOCK,
     PART_SLOTS,
@@ -11,7 +12,8 @@ from skybuilder.games.fly_by_night.model import (
     Standing,
     Voyage,
 )
-from skybuilder.games.fly_by_night.sheet_frame import described, framed
+from skybuilder.games.fly_by_night.sheet_frame import described, framed, reputation_scale
+from skybuilder.games.fly_by_night.stats import POSITIONS
 from skybuilder.printing.kit import (
     FIT,
     Boxes,
@@ -20,6 +22,7 @@ from skybuilder.printing.kit import (
     Content,
     Field,
     Fixed,
+    Grid,
     Lines,
     Panel,
     Row,
@@ -29,12 +32,10 @@ from skybuilder.printing.kit import (
     Text,
     bold,
 )
-from skybuilder.words import count, dotted, signed
 
-_MOST_BOXES = 24
+_MOST_BOXES, _LONGEST_VOYAGE = 24, 12
 _REMINDERS = {
-    "Travel": "A group action, one to a post: Officer (Command), Navigator (Study), Engineer (Tinker), "
-    "Gunner (Skirmish), Tiller (Helm), Signaller (Reason).",
+    "Travel": "Each rolls for one position; the best result stands. The captain gains 1 terror a failure.",
     "Progress": "3 on a success. On 4–5, investigate a discovery or gain 2. "
     "On a failure, 1 once past the hazard.",
     "Damage": "A hit adds 2 to a part or the hull. A part whose clock fills is useless until it is empty.",
@@ -55,14 +56,31 @@ def _part(fitting: Fitting | None) -> Row:
 
 
 def _store(title: str, has: int, room: int) -> Panel:
-    boxes = Changing(*(Boxes(min(n, _MOST_BOXES), min(room, _MOST_BOXES), group=6) for n in (has, 0)))
+    def dozens(filled: int) -> Stack:
+        starts = range(0, min(room, _MOST_BOXES), CAPACITY)
+        return Stack(*(Boxes(max(0, min(CAPACITY, filled - start)), CAPACITY, group=6) for start in starts))
+
+    boxes = Changing(dozens(has), dozens(0))
     return Panel(
         title, boxes, note=Changing(f"{has} of {room}" if title == "Coin" else str(has)) if has else None
     )
 
 
-def _force(standing: Standing) -> list[Content]:
-    return [entry_text(standing.force), dotted(signed(standing.reputation), regard(standing.reputation))]
+def _force(standing: Standing | None) -> list[Content]:
+    if standing is None:
+        return ["", reputation_scale(None)]
+    return [
+        entry_text(standing.force),
+        Stack(reputation_scale(standing.reputation), regard(standing.reputation)),
+    ]
+
+
+def _voyage() -> Panel:
+    """Always left to fill in: it changes with every journey."""
+    posts = [Field(f"{post.title()} · {action.title()}", above=True) for post, action in POSITIONS.items()]
+    fields = Grid([Field("Bound for", above=True), Field("Captain", above=True), *posts], 4)
+    distance = Clock(0, _LONGEST_VOYAGE, bold("Distance"), size=46)
+    return Panel("Voyage", Row(distance, fields, widths=[Fixed(60), 1], middle=True))
 
 
 def sheet(ship: Ship, campaign: Voyage, portrait: bytes | None, *, blank: bool = False) -> Sheet:
@@ -76,25 +94,26 @@ def sheet(ship: Ship, campaign: Voyage, portrait: bytes | None, *, blank: bool =
         widths=[1, 2, 2],
     )
     slots = [*ship.fitted, *[None] * (PART_SLOTS - len(ship.fitted))]
-    cargo = (Row(described(item), count(item.units, "unit"), widths=[1, FIT]) for item in ship.cargo)
+    cargo = (Row(described(item), f"{item.units} cargo", widths=[1, FIT]) for item in ship.cargo)
     room = f"room for {ship.cargo_space}, with supplies"
     hold = Panel(
         "Hold",
         *cargo,
         *map(_part, ship.spares),
-        Lines(11 if blank else 6),
+        Lines(3, grow=True),
         note=room if blank else Changing(f"{ship.load} of {ship.cargo_space}, with supplies", room),
     )
+    known = standings(campaign)
     forces = Table(
         ["Force", "Reputation"],
-        [_force(s) for s in standings(campaign)],
-        widths=[1, Fixed(75)],
-        blank=7 if blank else 4,
+        [*map(_force, known), *[_force(None)] * max(2, 6 - len(known))],
+        widths=[1, Fixed(132)],
     )
     blocks = [
         stores,
         Row(Panel("Parts", *map(_part, slots), frame="strong", gap=7), hold),
         Panel("Indomitable Forces", forces, frame="open"),
+        _voyage(),
     ]
     return framed(
         ship, "Ship's register", Field("Look") if blank else ship.look, portrait, blocks, _REMINDERS

@@ -59,4 +59,4 @@ def test_the_ship_printed_alone_has_the_crews_reputation_and_the_credit(paper):
     table = crew("family-ties", ship=True)
     pdf = make_pdf([Order(table, [table.campaign.world.ship.id])], paper).pdf
     assert page_count(pdf) == 1
-    assert_prints(pdf, "The House of Bram", "+3 · Companion", "Ash McAllan")
+    assert_prints(pdf, "The House of Bram", "+3 Companion", "Ash McAllan")

@@ -15,6 +15,7 @@ from skybuilder.games.fly_by_night.resolver import Throw, dice_for, odds
 from skybuilder.games.fly_by_night.stats import Stat
 from skybuilder.play.rules import BasicRoll, PlayRules
 from skybuilder.play.script import Roll
+from skybuilder.words import dotted
 
 
 def _crew_rolls(who: Skyfarer, campaign: Voyage) -> Iterator[Roll]:
@@ -51,6 +52,8 @@ def _rolls(record: Record | None, campaign: Voyage) -> list[Roll]:
 def _watch(who: Skyfarer, campaign: Voyage) -> dict[str, str]:
     return {
         "Playbook": name_of(who.playbook),
+        "Abilities": ", ".join(names(who.abilities)),
+        "Obligation": dotted(name_of(who.obligation), name_of(who.force)),
         **{stat.title(): f"{who.stat_dice(stat)}d" for stat in Stat},
         "Terror": f"{who.terror} of {TERROR}",
         "XP": f"{who.xp} of {campaign.rules.xp_clock}",
