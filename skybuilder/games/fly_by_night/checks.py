@@ -44,15 +44,15 @@ def _creation(who: Skyfarer) -> Iterator[Problem]:
     elif not who.may_take(who.contact):
         message = f"{who.contact.name} is another playbook's contact."
         yield broken(f"contact:{who.contact.id}", message, "contact")
+    yield from _exactly("look", len(who.looks), model.LOOKS, "items", "character")
     # Items are lost and traded in play, so only a draft is asked for more.
     yield from _exactly(
         "personal item", len(who.personal_items), model.ITEMS, "items", "character", who.is_draft
     )
-    yield from _exactly("look", len(who.looks), model.LOOKS, "items", "character")
-    if who.force is None:
-        yield todo("force", "Choose an Indomitable Force", "force")
     if who.obligation is None:
         yield todo("obligation", "Choose an obligation", "force")
+    if who.force is None:
+        yield todo("force", "Choose an Indomitable Force", "force")
     if not who.name.strip():
         yield todo("name", "Give a name", "name")
 

@@ -212,7 +212,13 @@ STEPS: tuple[Step[Skyfarer], ...] = (
 )
 
 SHIP_STEPS: tuple[Step[Ship], ...] = (
-    Step("parts", "Parts", lambda s: ", ".join(p.name for p in s.original_parts), _fill_parts, _clear_parts),
+    Step(
+        "parts",
+        "Parts",
+        lambda s: ", ".join(p.short_name for p in s.original_parts),
+        _fill_parts,
+        _clear_parts,
+    ),
     Step("name", "Name", lambda s: s.name, _fill_ship_name, clear_name),
     Step("in-play", "Already in play", lambda s: f"{s.coin} coin, {count(s.supplies, 'supply', 'supplies')}"),
 )

@@ -126,9 +126,10 @@ def example(table: Table[Skyfarer, Skies, Rules]) -> None:
         recovery.take_harm(hester, Stat.IRON, Level.MINOR, "Cracked ribs")
         recovery.gain_terror(hester, 7)
         recovery.gain_terror(ambrose, 3)
-    with table.change("Advance: +1 Helm") as draft:
+    with table.change("A quiet watch") as draft:
+        recovery.clear_terror(draft.party()[0], 3)
+    with table.change("Advance") as draft:
         hester = draft.party()[0]
-        recovery.clear_terror(hester, 3)
         advance(
             hester, Action.HELM, draft.rules.xp_clock, "Told Quill how the tiller feels just before it fails."
         )

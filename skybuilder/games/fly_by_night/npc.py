@@ -79,5 +79,6 @@ def figure_facts(figure: Figure, campaign: object) -> Iterator[Fact]:
 
 def summarise(figure: Figure) -> str:
     fate = "" if figure.fate is Fate.AT_LARGE else figure.fate.capitalize()
-    moves = "; ".join(shortened(move, 30) for move in figure.complications[:2])
+    shown = () if figure.encounter else figure.complications[:2]  # A foe's are in view beneath it.
+    moves = "; ".join(shortened(move, 30) for move in shown)
     return dotted(fate, f"Fortune {figure.dice}d", f"{figure.level} {figure.stat.title()} harm", moves)

@@ -168,7 +168,7 @@ def defend_roll(by: str) -> Roll:
 
 def _meet(play: Play, victim_id: str, source: Figure | None, kind: str) -> None:
     crew = play.draft.campaign.party()
-    victim = play.get(Skyfarer, victim_id or play.choice("It falls on", {who.id: who.title for who in crew}))
+    victim = play.get(Skyfarer, victim_id or play.choice("Who faces it", {who.id: who.title for who in crew}))
     threat = _threat(play, source, kind, Stat.IRON)
     defenders = {who.id: f"{who.title} defends" for who in crew if who.id != victim.id}
     answer = play.choice("Response", {"": "Take it", victim.id: "Resist"} | defenders)

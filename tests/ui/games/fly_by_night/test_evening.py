@@ -23,7 +23,7 @@ def test_an_evening(app):
     app.choose("Discovery", "A Wandering Cetacean")
     app.click("Apply")
     # She resists the ramming with a 4: 2 more terror, and 1 damage instead of 2.
-    app.click("Charge the hull")
+    app.click("Bring in: Charge the hull")
     for choice in ("Ship damage", "Resist"):
         app.click(choice)
     app.throw(Iron="4 1")
@@ -62,20 +62,26 @@ def test_an_evening(app):
     assert (ship.damage, ship.supplies, ship.coin) == (1, 2, 5)
     recap = app.recap()
     assert "Candlewick" in recap and "Set damage to 9" not in recap
-    assert "A Wandering Cetacean is left behind" in recap and "clears 3 terror" in recap
+    assert "A Wandering Cetacean is left behind" in recap and "Ada goes ashore and rolls 3" in recap
 
 
 def test_an_npc_is_written_and_its_complication_brought(app):
     app.open(crew())
     app.go("+ New NPC")
     app.type("Name", "The Bailiff")
-    app.type("Complications", "Seize the cargo\nShout")
-    app.choose("Usual harm", "Major")
+    app.click("Edit complications")
+    with app.dialog("Complications"):
+        app.type("Complications", "Seize the cargo\nShout")
+        app.click("Save")
+    app.click("Major")
+    app.mark("Fortune dice", 2)
     app.click("Add a clock")
-    app.type("Clock name", "Calls the watch", nth=1)
+    with app.dialog("New clock"):
+        app.type("Clock name", "Calls the watch")
+        app.click("Save")
     app.click("Roll Fortune")
     app.click("The Bailiff: Calls the watch", nth=0)
-    app.throw(Fortune="6")
+    app.throw(Fortune="6 1")
     app.click("Apply")
     app.click("Roll Shout")
     app.click("Apply")

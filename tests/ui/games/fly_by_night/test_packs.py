@@ -38,7 +38,7 @@ def test_a_character_from_pasted_tables_outlives_the_pack(app, tmp_path):
         app.go(step)
         app.click(choice)
     app.go("Items and look")
-    for name, nth in (("Shovel", 0), ("Rag", 0), ("Flask", 0), ("Singed", 1), ("Broad", 1)):
+    for name, nth in (("Shovel", 1), ("Rag", 1), ("Flask", 1), ("Singed", 0), ("Broad", 0)):
         write_own(app, name, nth)
     app.go("Name")
     app.type("Name", "Pim")
@@ -144,14 +144,14 @@ def test_a_named_discovery_has_its_own_complications_and_is_kept(app):
     assert app.table.content.named(Discovery, "Glass Reef").complications == ["Sing"]
     paste_as(app, "Discoveries", "Name\tMoves\nGlass Reef\tShatter, Shine")
     app.go("Voyage")
-    assert app.all("Sing")
+    assert app.all("Bring in: Sing")
     app.click("Review update…")
     with app.dialog("Update from packs"):
         app.click("Update Glass Reef")
         app.click("Update")
     assert app.all("Shatter")
     app.keys("Ctrl+Z")
-    assert app.all("Sing") and not app.all("Shatter")
+    assert app.all("Bring in: Sing") and not app.all("Shatter")
     app.click("Sing")
     assert "Face a consequence" in app.text()
 
@@ -189,9 +189,10 @@ def test_an_npc_and_a_voyage_outlive_their_pack(app):
     app.pick("Remove")
     assert app.table.content.named(Discovery, "Glass Reef") is None
     assert (app.campaign.world, app.campaign.npcs) == (before.world, before.npcs)
-    for page, move in (("Voyage", "Shatter"), ("Bailiff", "Roll Seize the cargo")):
+    for page, move in (("Voyage", "Bring in: Shatter"), ("Bailiff", "Roll Seize the cargo")):
         app.go(page)
         app.click(move)
+        app.click("Harm")
         app.click("Apply")
     assert [harm.label for harm in member(app.table).harm] == ["Minor Iron", "Major Iron"]
 

@@ -3,6 +3,7 @@ from skybuilder.games.fly_by_night.creation import STEPS
 from skybuilder.games.fly_by_night.forces import standings
 from skybuilder.games.fly_by_night.model import Harm, Level
 from skybuilder.games.fly_by_night.stats import Action, Stat
+from skybuilder_ui.widgets.tiles import TileFace
 from tests.games.fly_by_night.contract import fill
 from tests.games.fly_by_night.crew import arrange, crew, flags, member
 from tests.support.campaigns import NEVER_PRINTED, rewrite_texts
@@ -219,3 +220,35 @@ def test_discoveries_are_hidden_with_the_gms_material(app):
     assert "Charge the hull" in app.text()
     app.click("Hide GM material")
     assert "Charge the hull" not in app.text() and "The Empire" in app.text()
+
+
+def test_a_forces_complication_lands_on_the_crew(app):
+    app.open(crew())
+    app.go("Forces")
+    app.click("Bring in: Send in the guns")
+    app.click("Harm")
+    app.click("Apply")
+    assert len(member(app.table).harm) == 1
+    assert "The Empire: Send in the guns" in list(app.table.journal)[-1].told
+
+
+def test_shore_leave_costs_the_calm_nothing(app):
+    table = crew("steel")
+    arrange(table, terror=4)
+    app.open(table)
+    app.keys("Ctrl+R")
+    with app.dialog("Shore leave"):
+        app.type("Ada: typed dice", "3")
+        app.click("Confirm")
+    assert [(who.terror, who.purse) for who in app.campaign.characters] == [(1, 1), (0, 2)]
+
+
+def test_supplies_are_a_tile_in_the_hold(app):
+    app.open(crew(ship=True))
+    app.go("The Kettle")
+    app.drag("Supplies", "Part slots")
+    assert "Only a ship's part fits a part slot." in app.text()
+    app.keys("Escape")
+    app.right_click(app.find("Supplies", TileFace))
+    app.pick("Use one")
+    assert app.campaign.world.ship.supplies == 3

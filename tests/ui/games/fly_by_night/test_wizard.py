@@ -14,6 +14,7 @@ def write_own(app, name, nth=None):
 def test_from_an_empty_library_to_a_printed_sheet(app, tmp_path):
     app.click("New character: Fly By Night")
     app.click("Sailor")
+    assert "Out on the hull" in app.text()
     app.click("Next: Actions")
     for action, dots in (("Command", 1), ("Study", 2), ("Brawl", 1)):
         app.mark(action, dots)
@@ -90,8 +91,8 @@ def test_everything_can_be_written_and_rewritten(app):
         app.type("Name", "Shanty")
         app.click("Save")
     app.go("Items and look")
-    write_own(app, "Shovel", 0)
-    write_own(app, "Singed", 1)
+    write_own(app, "Shovel", 1)
+    write_own(app, "Singed", 0)
     app.click("Singed")
     app.click("Finish at random")
     who = member(app.table)

@@ -77,13 +77,16 @@ def advance_dialog(desk: VoyageDesk, only: str | None = None, paid: bool = True)
     """For one character, or for all whose XP clock has filled. One copied in from paper is not `paid`."""
     ready = [who for who in desk.campaign.party() if who.xp >= desk.campaign.rules.xp_clock]
     crew = [desk.campaign.character(only)] if only else ready
+    if not crew:
+        desk.say("Nobody has a full XP clock yet. Clearing terror fills it.")
+        return
     forms = {who.id: _Growth(desk, who, paid) for who in crew}
     ticks = {who.id: Tick(who.title, True) for who in crew}
 
     def action(draft: VoyageDraft) -> None:
         chosen = [form for key, form in forms.items() if ticks[key].value]
         if not chosen:
-            raise NotPossible("Tick at least one character." if forms else "Nobody has a full XP clock.")
+            raise NotPossible("Tick at least one character.")
         for form in chosen:
             form.apply(draft)
 

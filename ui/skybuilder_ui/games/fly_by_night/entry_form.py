@@ -93,7 +93,7 @@ def _inhuman(force: Force) -> _Part:
 
 def _bulk(item: Item) -> _Part:
     units, alcohol = Stepper("Cargo units", 0, 99, item.units), Tick("Alcohol", item.alcohol)
-    line = boxed(row(Label("Cargo units in the hold"), units, None, alcohol))
+    line = boxed(row(Label("Cargo that it takes"), units, None, alcohol))
     return line, lambda: {"units": units.value, "alcohol": alcohol.value}
 
 
@@ -110,7 +110,7 @@ def _parts(entry: Entry, content: Content, book: Playbook | None) -> list[_Part]
         case Force():
             return [_inhuman(entry), _lines(entry, "complications")]
         case Discovery():
-            return [_lines(entry, "complications", "On a voyage, a click on one brings it on the crew.")]
+            return [_lines(entry, "complications", "A click on one brings it on the crew.")]
         case Item():
             return [_bulk(entry)]
     return []

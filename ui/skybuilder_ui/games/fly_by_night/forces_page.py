@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.fly_by_night.content import Discovery, Force
+from skybuilder.games.fly_by_night.content import Discovery, Force, figures
 from skybuilder.games.fly_by_night.facts import name_of
 from skybuilder.games.fly_by_night.forces import (
     forces_of,
@@ -14,6 +14,7 @@ from skybuilder.games.fly_by_night.forces import (
 )
 from skybuilder.games.fly_by_night.model import MOST_REPUTATION, Standing
 from skybuilder.words import dotted, signed
+from skybuilder_ui.games.fly_by_night.complications import complications_of
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, entry_row, pick_dialog
@@ -29,16 +30,10 @@ from skybuilder_ui.widgets.buttons import (
 )
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.layout import column, row
-from skybuilder_ui.widgets.text import Label, hint
+from skybuilder_ui.widgets.text import Label, badge, hint
 
 _MOST_DISCOVERIES = 40
 _SCALE = {number: signed(number) for number in range(-MOST_REPUTATION, MOST_REPUTATION + 1)}
-
-
-def _complications(entry: Force | Discovery) -> QWidget:
-    label = hint()
-    label.say(f"Complications: {'; '.join(entry.complications)}." if entry.complications else "")
-    return label
 
 
 class Forces(CampaignView):
@@ -49,7 +44,8 @@ class Forces(CampaignView):
         rows = self.rows(lambda _: [known.force for known in self._known.values()], self._line, empty=empty)
         add = Button("Add a force…", self._add, "small")
         rule = hint(
-            "A caper moves reputation by 1. At +3 a force does the crew favours; at −3 it hunts them."
+            "A caper moves reputation by 1. At +3 a force does the crew favours; at −3 it hunts them. "
+            "Click a complication to bring it in."
         )
         self.setLayout(column(Card("Indomitable Forces", rule, rows, corner=(add,))))
 
@@ -65,11 +61,11 @@ class Forces(CampaignView):
             )
         )
         self.showing(scale, lambda _: self._known[force.id].reputation)
-        word = self.label(lambda _: regard(self._known[force.id].reputation), "accent")
+        word = self.label(lambda _: regard(self._known[force.id].reputation), "strong")
         bound = self.label(
             lambda campaign: dotted(
                 *(
-                    f"{c.title}: {name_of(c.obligation)}"
+                    f"{c.title}'s obligation: {name_of(c.obligation) or 'not chosen yet'}"
                     for c in campaign.characters
                     if c.force and c.force.id == force.id
                 )
@@ -77,9 +73,11 @@ class Forces(CampaignView):
             wrap=True,
         )
         more = more_button(force.name, lambda: self._menu(force))
-        about = column(entry_row(force), _complications(force), bound, gap=1)
+        name = Label(force.name, "heading")
+        head = row(name, badge(figures(force)), badge(force.origin.badge), None, word, scale, more, gap=6)
+        text = [hint(force.text)] if force.text else []
         return frame(
-            "inset", row((about, 1), column(row(scale, more), word, None, gap=2), margin=(10, 7), gap=14)
+            "inset", column(head, *text, bound, complications_of(self.desk, force), gap=4, margin=(10, 8))
         )
 
     def _menu(self, force: Force) -> MenuItems:
@@ -105,6 +103,7 @@ class ForcesPage(CampaignView):
         new = Button("New discovery…", lambda: write(desk, self, Discovery(name=""), new=True), "small")
         sights = Card(
             "Discoveries",
+            hint("What a travel roll may put in the ship's way."),
             self.rows(self._discoveries, self._discovery, columns=2),
             self.label(self._more, "muted"),
             corner=(new,),
@@ -128,5 +127,6 @@ class ForcesPage(CampaignView):
             name=f"{verb(entry)} {entry.name}",
         )
         return frame(
-            "inset", column(entry_row(entry, edit), _complications(entry), None, gap=2, margin=(10, 7))
+            "inset",
+            column(entry_row(entry, edit), complications_of(self.desk, entry), None, gap=6, margin=(10, 8)),
         )

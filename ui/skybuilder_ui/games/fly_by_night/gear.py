@@ -32,7 +32,7 @@ _CARRIED, _HOLD = "carried", "hold"
 
 
 def item_tile(item: Item, in_hold: bool) -> Tile:
-    detail = dotted(count(item.units, "unit") if in_hold else "", item.text)
+    detail = dotted(f"{item.units} cargo" if in_hold else "", item.text)
     return Tile(item.id, item.name, detail, badge=dotted(figures(item), item.origin.badge))
 
 
@@ -52,18 +52,19 @@ class Possessions(RecordView[Skyfarer]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
         board = SlotBoard(lambda key, zone: desk.allows(self._move(key, zone)), self._drop, self._actions)
-        carried, hold = board.zone(_CARRIED, "Possessions", 5), board.zone(_HOLD, "Ship's hold", 5)
+        carried, hold = board.zone(_CARRIED, "Possessions", 3), board.zone(_HOLD, "Ship's hold", 3)
         title = Label(role="caps")
         aboard = boxed(column(title, hold, gap=6, margin=(0, 4)))
 
         def show(who: Skyfarer) -> None:
-            carried.show_tiles([item_tile(item, False) for item in who.items], int(not who.items), "Nothing")
+            carried.show_tiles(
+                [item_tile(item, False) for item in who.items], int(not who.items), "Empty pockets"
+            )
             ship = desk.campaign.world.launched
             aboard.setVisible(ship is not None)
             if ship:
-                title.setText(
-                    f"Ship's hold: {ship.load} of {ship.cargo_space}, with {ship.supplies} in supplies"
-                )
+                supplies = count(ship.supplies, "supply", "supplies")
+                title.setText(f"Ship's hold {ship.load} of {ship.cargo_space} · {supplies}")
                 hold.show_tiles([item_tile(item, True) for item in ship.cargo], 1, "Drop here to stow")
 
         add = Button("Add an item…", self._add, "small")

@@ -47,17 +47,19 @@ _SHIP = RecordScreens(
     _later(".play.strips", "ShipStrip"),
     start=start_ship,
 )
-_trauma_xp = _later(".session_dialogs", "trauma_xp_dialog")
+_trauma_xp = _later(".trauma_xp_dialog", "trauma_xp_dialog")
 
 SCREENS = GameScreens(
     records=(_CREW, _SHIP),
     party_actions=(
-        PartyAction("Shore leave…", _later(".rest_dialog", "shore_leave_dialog"), "Ctrl+R"),
+        PartyAction("Shore leave…", _later(".shore_leave_dialog", "shore_leave_dialog"), "Ctrl+R"),
         PartyAction("Clear harm…", _later(".harm_dialogs", "clear_harm_dialog")),
         PartyAction("Advance…", _later(".advance_dialog", "advance_dialog")),
         PartyAction("Trauma XP…", _trauma_xp),
     ),
-    npcs=npc_screens(Figure, _later(".play.npc_sheet", "FigureSheet"), _later(".play.strips", "FigureStrip")),
+    npcs=npc_screens(
+        Figure, _later(".play.npc_sheet", "FigureSheet"), _later(".play.npc_strip", "FigureStrip")
+    ),
     pages=(
         Page("voyage", "Voyage", _later(".play.voyage_page", "VoyagePage")),
         Page("forces", "Forces", _later(".forces_page", "ForcesPage")),

@@ -3,28 +3,25 @@
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.content import Entry
-from skybuilder.games.fly_by_night.forces import Reckoner, regard
 from skybuilder.games.fly_by_night.inventory import pay_in_purse, ship_of
 from skybuilder.games.fly_by_night.model import TERROR, Skyfarer
 from skybuilder.games.fly_by_night.play.actions import group_roll, setup_roll
 from skybuilder.games.fly_by_night.play.consequences import defend_roll
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
-from skybuilder.words import count, dotted, signed
+from skybuilder.words import count
 from skybuilder_ui.games.fly_by_night.abilities import Abilities
 from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
 from skybuilder_ui.games.fly_by_night.advances import Advances
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.gear import Possessions
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog, harm_dialog
-from skybuilder_ui.games.fly_by_night.history import question, trauma_card
-from skybuilder_ui.games.fly_by_night.pickers import entry_row
-from skybuilder_ui.games.fly_by_night.rest_dialog import shore_leave_dialog
+from skybuilder_ui.games.fly_by_night.shore_leave_dialog import shore_leave_dialog
 from skybuilder_ui.games.fly_by_night.stat_cards import Stats
+from skybuilder_ui.games.fly_by_night.story import obligation_card, story_card
 from skybuilder_ui.games.fly_by_night.tracks import boost_chips, counter, terror_marks, xp_marks
-from skybuilder_ui.games.fly_by_night.trauma_dialog import trauma_dialog
+from skybuilder_ui.games.fly_by_night.traumas import trauma_card, trauma_dialog
 from skybuilder_ui.views.sheet import SheetView
-from skybuilder_ui.widgets.buttons import Button, chip, show_menu
+from skybuilder_ui.widgets.buttons import Button, show_menu
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, grid, row
@@ -51,7 +48,7 @@ class SkyfarerSheet(SheetView[Skyfarer]):
             Card("Special abilities", self.embed(Abilities(desk, rolls=True))),
             self.embed(Possessions(desk)),
             self.embed(Advances(desk)),
-            grid([self._ties(), self._story()], 2, gap=10),
+            grid([story_card(self), obligation_card(self)], 2, gap=10),
             actions=actions,
         )
 
@@ -71,7 +68,9 @@ class SkyfarerSheet(SheetView[Skyfarer]):
     def _terror(self) -> Card:
         clock = terror_marks(self, Clock("Terror", TERROR, size=64, tone="danger"))
         ticks = self.label(lambda who: f"{who.terror} of {TERROR}", "strong")
-        return Card("Terror", row(clock, (hint("Each tick cleared is 1 XP."), 1)), corner=(ticks,))
+        return Card(
+            "Terror", row(clock, (hint("Full, you pass out. Each tick cleared is 1 XP."), 1)), corner=(ticks,)
+        )
 
     def _xp(self) -> Card:
         clock = xp_marks(self, Clock("XP", TERROR, size=64))
@@ -95,7 +94,7 @@ class SkyfarerSheet(SheetView[Skyfarer]):
         aboard.edited.connect(
             lambda coin: desk.act(f"Set coin to {coin}", lambda d: setattr(ship_of(d), "coin", coin), aboard)
         )
-        pay_in = Button("Pay in", role="link", help="Move the purse to the ship")
+        pay_in = Button("Pay in", role="link", help="Move the purse into the ship's coin")
         pay_in.clicked.connect(
             lambda: desk.act(
                 "Pay in the purse", lambda d: pay_in_purse(d, d.character(self.record_id)), pay_in
@@ -103,41 +102,14 @@ class SkyfarerSheet(SheetView[Skyfarer]):
         )
         own, shared = boxed(row(Label("Purse"), None, purse)), boxed(row(Label("Ship"), None, aboard))
 
+        use = hint("For shopping and shore leave.")
+
         def show(who: Skyfarer) -> None:
             ship = desk.campaign.world.launched
             own.setVisible(ship is None or who.purse > 0)
             shared.setVisible(ship is not None)
             pay_in.setVisible(ship is not None and who.purse > 0)
+            use.setVisible(ship is None or not who.purse)
             aboard.set_value(ship.coin if ship else 0)
 
-        return self.bind(Card("Coin", shared, own, corner=(pay_in,)), show)
-
-    def _ties(self) -> Card:
-        reckoner = Reckoner()
-
-        def reputation(who: Skyfarer) -> str:
-            now = reckoner.standings(self.desk.campaign)
-            known = (s for s in now if who.force and s.force.id == who.force.id)
-            return "".join(
-                dotted(f"Crew's reputation {signed(s.reputation)}", regard(s.reputation)) for s in known
-            )
-
-        forces = Button("Forces ›", lambda: self.desk.page_wanted.emit("forces", ""), "link")
-        return Card(
-            "Contact",
-            self.rows(lambda who: [who.contact] if who.contact else [], entry_row),
-            Label("Obligation", "caps"),
-            self.rows(lambda who: [entry for entry in (who.obligation, who.force) if entry], entry_row),
-            row(self.label(reputation, "muted"), None, forces),
-        )
-
-    def _story(self) -> Card:
-        return Card(
-            "Story",
-            self.rows(lambda who: [e for e in (who.playbook, *who.looks) if e], _tag, wrap=True, gap=4),
-            *question(self),
-        )
-
-
-def _tag(entry: Entry) -> QWidget:
-    return chip(dotted(entry.name, entry.origin.badge), help=entry.text)
+        return self.bind(Card("Coin", shared, own, use, corner=(pay_in,)), show)

@@ -1,5 +1,7 @@
 """The ship's stores, parts and hold, for its sheet and for copying one in from paper."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.content import Item, Part, figures
@@ -22,6 +24,7 @@ from skybuilder.games.fly_by_night.ship import (
     set_damage,
     take_damage,
 )
+from skybuilder.words import dotted
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.gear import item_actions, item_tile
@@ -37,17 +40,18 @@ from skybuilder_ui.widgets.text import hint
 from skybuilder_ui.widgets.tiles import Tile
 
 _SLOTS, _HOLD = "slots", "hold"
-_TILE_LETTERS = 20
+_SUPPLIES = "supplies"  # The key of their tile in the hold.
 
 
 def _part_tile(each: Fitting) -> Tile:
+    part = each.part
     return Tile(
         each.id,
-        each.part.name,
-        figures(each.part) or each.part.text,
-        badge=each.part.origin.badge,
+        part.short_name,
+        figures(part).partition(" (")[0] or part.text,
+        badge=dotted(part.name.removesuffix(part.short_name).strip(), part.origin.badge),
         flag="out of action" if each.out_of_action else "",
-        help=each.part.text,
+        help=part.text,
     )
 
 
@@ -55,7 +59,7 @@ class ShipPanels(RecordView[Ship]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
         board = SlotBoard(self._fits, self._move, self._actions)
-        slots, hold = board.zone(_SLOTS, "Part slots", PART_SLOTS), board.zone(_HOLD, "Hold", 5)
+        slots, hold = board.zone(_SLOTS, "Part slots", PART_SLOTS), board.zone(_HOLD, "Hold", 4)
         self.bind(
             slots,
             lambda s: slots.show_tiles(
@@ -77,7 +81,10 @@ class ShipPanels(RecordView[Ship]):
 
     def _show_hold(self, hold: SlotZone, ship: Ship) -> None:
         tiles = [*(item_tile(item, True) for item in ship.cargo), *map(_part_tile, ship.spares)]
-        hold.show_tiles(tiles, 1, f"Room for {max(0, ship.cargo_space - ship.load)} more")
+        if ship.supplies:
+            tiles.insert(0, Tile(_SUPPLIES, "Supplies", f"{ship.supplies} cargo · food, water, fuel"))
+        room = ship.cargo_space - ship.load
+        hold.show_tiles(tiles, 1, f"Room for {room} more" if room > 0 else "Full")
 
     def _clock(self, key: str, name: str, total: int, size: int) -> tuple[Clock, Button]:
         clock = self.showing(
@@ -88,7 +95,7 @@ class ShipPanels(RecordView[Ship]):
         )
         hit = Button(f"Hit +{HIT}", role="small", name=f"Hit {name}")
         hit.clicked.connect(
-            lambda: self.edit(f"Damage {name}", lambda s: take_damage(s, key), hit, enforce=False)
+            lambda: self.edit(f"{name} takes a hit", lambda s: take_damage(s, key), hit, enforce=False)
         )
         return clock, hit
 
@@ -98,20 +105,18 @@ class ShipPanels(RecordView[Ship]):
         return Card("Hull damage", row(clock, hit, None, gap=14), corner=(ticks,))
 
     def _damage(self, key: str, part: Part) -> QWidget:
-        """What stands under a slot. A name too long for its tile is given again in full."""
-        about = f"{part.name}. {part.text}" if len(part.name) > _TILE_LETTERS else part.text
-        clock = row(*self._clock(key, part.name, PART_CLOCK, 36), None)
-        return boxed(column(clock, hint(about), None, gap=2, margin=(3, 0)))
+        """What stands under a slot."""
+        clock = row(*self._clock(key, part.short_name, PART_CLOCK, 36), None)
+        return boxed(column(clock, hint(part.text), None, gap=2, margin=(3, 0)))
 
     def _stores(self) -> list[Card]:
         def load(ship: Ship) -> str:
-            other = ship.load - ship.supplies
-            return f"{ship.supplies} + {other} other cargo = {ship.load} of {ship.cargo_space}"
+            return f"1 cargo each. Hold: {ship.load} of {ship.cargo_space}."
 
         cargo, coin = Meter("Hold used"), Meter("Coin held")
         self.bind(cargo, lambda ship: cargo.set_value(ship.load, ship.cargo_space))
         self.bind(coin, lambda ship: coin.set_value(ship.coin, ship.coin_space))
-        room = self.label(lambda ship: f"{ship.coin} of {ship.coin_space}", "small")
+        room = self.label(lambda ship: f"She can carry {ship.coin_space}.", "small")
         return [
             Card(
                 "Supplies", counter(self, "Supplies", "supplies"), cargo, self.label(load, "small", wrap=True)
@@ -122,20 +127,26 @@ class ShipPanels(RecordView[Ship]):
     def _cargo(self, key: str) -> Item | None:
         return next((item for item in self.subject.cargo if item.id == key), None)
 
+    def _is_part(self, key: str) -> bool:
+        return any(each.id == key for each in self.subject.parts)
+
     def _fits(self, key: str, zone: str) -> bool:
-        return not self._cargo(key) and (
+        return self._is_part(key) and (
             zone == _HOLD or self.allows(lambda s: setattr(fitting(s, key), "fitted", True))
         )
 
     def _move(self, key: str, zone: str, near: QWidget) -> None:
-        if self._cargo(key):
+        if not self._is_part(key):
             self.desk.refuse(near, "Only a ship's part fits a part slot.")
             return
         fits = zone == _SLOTS
-        step = f"{'Fit' if fits else 'Stow'} {fitting(self.subject, key).part.name}"
+        step = f"{'Fit' if fits else 'Stow'} {fitting(self.subject, key).part.short_name}"
         self.edit(step, lambda ship: setattr(fitting(ship, key), "fitted", fits), near, enforce=fits)
 
     def _actions(self, key: str, near: QWidget) -> MenuItems:
+        if key == _SUPPLIES:
+            use = partial(self.edit, "Use a supply", lambda s: setattr(s, "supplies", s.supplies - 1), near)
+            return [MenuItem("Use one", use)]
         if item := self._cargo(key):
             gifts = [
                 self._give(item, who, near) for who in self.desk.campaign.party() if not self.subject.is_draft

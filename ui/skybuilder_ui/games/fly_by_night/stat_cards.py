@@ -9,13 +9,13 @@ from skybuilder.games.fly_by_night.play.actions import action_roll
 from skybuilder.games.fly_by_night.play.consequences import resist_roll
 from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, USES, Action, Stat
 from skybuilder.words import dotted, shortened
+from skybuilder_ui.games.fly_by_night.action_dots import ActionDots
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog, harm_dialog
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, show_menu
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
-from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.text import Label, tip
 
 
@@ -44,13 +44,15 @@ class Stats(RecordView[Skyfarer]):
         return Card(stat.value, resists, *map(self._action, ACTIONS[stat]), slots, corner=(dice,))
 
     def _action(self, action: Action) -> QWidget:
-        dots = self.showing(Dots(action.title(), DOTS_DRAWN, editable=False), lambda who: who.rating(action))
+        dots = self.showing(
+            ActionDots(action.title(), DOTS_DRAWN, editable=False), lambda who: who.rating(action)
+        )
         roller = (
             self.roller(action.title(), lambda who: action_roll(who.id, action), "small")
             if self._rolls
             else Label(action.title(), "large")
         )
-        roller.setFixedWidth(80)
+        roller.setFixedWidth(76)
         line = boxed(row(roller, None, dots, gap=2))
 
         def explain(who: Skyfarer) -> None:

@@ -1,102 +1,146 @@
-"""The stat-block editor."""
+"""An NPC's sheet: its clocks, its complications and the harm that it deals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.inventory import acquired, take_out
 from skybuilder.games.fly_by_night.model import Level
-from skybuilder.games.fly_by_night.npc import Figure, NpcClock
+from skybuilder.games.fly_by_night.npc import Fate, Figure, NpcClock
 from skybuilder.games.fly_by_night.play.actions import fortune_roll
 from skybuilder.games.fly_by_night.stats import Stat
+from skybuilder.words import dotted
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.entry_form import lines_in
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker
-from skybuilder_ui.games.fly_by_night.play.strips import (
+from skybuilder_ui.games.fly_by_night.play.npc_strip import (
+    FATES,
     clock_ids,
     clock_pie,
     complication_chips,
-    fate_choice,
-    field_choice,
+    set_fate,
 )
 from skybuilder_ui.games.fly_by_night.tracks import counter
 from skybuilder_ui.views.npc_sheet import NpcSheet
-from skybuilder_ui.widgets.buttons import (
-    Button,
-    MenuItem,
-    menu_button,
-    remove_button,
-)
+from skybuilder_ui.widgets.buttons import Button, MenuItem, Segments, menu_button, more_button
 from skybuilder_ui.widgets.cards import Card, frame
-from skybuilder_ui.widgets.dialog import Dialog
+from skybuilder_ui.widgets.dialog import Dialog, required
 from skybuilder_ui.widgets.fields import LineField, Stepper, TextArea, Tick, captioned
 from skybuilder_ui.widgets.layout import column, grid, row
-from skybuilder_ui.widgets.text import hint
+from skybuilder_ui.widgets.marks import Dots
+from skybuilder_ui.widgets.text import Label, hint
+
+_FORTUNE_DOTS = 6
 
 
 class FigureSheet(NpcSheet[Figure]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
-        numbers = row(
-            captioned("Fortune dice", counter(self, "Dice for fortune", "dice")),
-            captioned(
-                "Usual harm",
-                field_choice(self, "Usual harm", "level", {each: each.title() for each in Level}),
-            ),
-            captioned("To", field_choice(self, "Stat harmed", "stat", {each: each.title() for each in Stat})),
-            captioned("Coin", counter(self, "Coin", "coin", 999)),
-            captioned("Fate", fate_choice(self)),
-            gap=14,
+        clocks = self.rows(clock_ids, self._clock, columns=3, empty="None. Rolls can tick any that you add.")
+        moves = Card(
+            "Complications",
+            complication_chips(self),
+            hint("What they do when one of the crew's rolls goes badly. Click one to bring it in."),
+            corner=(Button("Edit…", self._write_complications, "small", name="Edit complications"),),
         )
-        ruling = hint("The rulebook gives NPCs no numbers, so these are a ruling: defaults for the tray.")
-        moves = TextArea("Complications", "What they do when a roll goes badly, one on each line.")
-        self.live(
-            moves,
-            lambda f: moves.value if lines_in(moves.value) == f.complications else "\n".join(f.complications),
-            lambda f, text: setattr(f, "complications", lines_in(text)),
-        )
-        add_clock = Button(
-            "Add a clock",
-            lambda: self._edit("Add a clock", lambda f: f.clocks.append(NpcClock(name="New clock"))),
-            "small",
-        )
-        clocks = self.rows(clock_ids, self._clock, columns=2, empty="None. Rolls can tick any that you add.")
-        items = self.rows(lambda figure: figure.items, self._item, wrap=True, empty="Nothing to loot.")
-        carries = Card("Carries", items, corner=(Button("Add an item…", self._add_item, "small"),))
         self.lay_out(
-            Card("Numbers", numbers, ruling),
-            Card("Clocks", clocks, corner=(add_clock,)),
-            grid([Card("Complications", moves, complication_chips(self)), carries], 2, gap=10),
+            Card("Clocks", clocks, corner=(Button("Add a clock", self._write_clock, "small"),)),
+            moves,
+            grid([self._threat(), self._carries()], 2, gap=10),
             actions=[self.roller("Fortune", lambda figure: fortune_roll(figure.id), "normal")],
         )
 
     def _edit(self, step: str, rule: Callable[[Figure], object]) -> None:
         self.edit(step, rule, self)
 
+    def _threat(self) -> Card:
+        def chips(name: str, field: str, options: Mapping[Any, str]) -> QWidget:
+            segments = Segments(options, None, name)
+            segments.picked.connect(
+                lambda value: self._edit(
+                    "Change the usual harm", lambda figure: setattr(figure, field, value)
+                )
+            )
+            return self.showing(segments, lambda figure: getattr(figure, field))
+
+        dice = self.showing(Dots("Fortune dice", _FORTUNE_DOTS), lambda figure: figure.dice)
+        dice.picked.connect(lambda n: self._edit(f"Set fortune to {n}d", lambda f: setattr(f, "dice", n)))
+        fate = self.showing(Segments(FATES, Fate.AT_LARGE, "Fate", wrap=True), lambda figure: figure.fate)
+        fate.picked.connect(lambda value: set_fate(self, value, fate))
+        lines = {
+            "Now": fate,
+            "Fortune": dice,
+            "Deals": chips("Usual harm", "level", {each: each.title() for each in Level}),
+            "To": chips("Stat harmed", "stat", {each: each.title() for each in Stat}),
+        }
+        card = Card("Threat")
+        for caption, control in lines.items():
+            label = Label(caption, "muted")
+            label.setFixedWidth(56)
+            card.add(row(label, control, None) if control is dice else row(label, (control, 1)))
+        card.add(hint("Our ruling: the rulebook gives NPCs no numbers."))
+        return card
+
+    def _carries(self) -> Card:
+        return Card(
+            "Carries",
+            self.rows(lambda figure: figure.items, self._item, wrap=True, empty="No items."),
+            row(Label("Coin", "muted"), counter(self, "Coin", "coin", 999), None),
+            corner=(Button("Add an item…", self._add_item, "small"),),
+        )
+
+    def _write_complications(self) -> None:
+        def save() -> None:
+            self._edit("Edit complications", lambda f: setattr(f, "complications", lines_in(moves.value)))
+
+        held = "\n".join(self.subject.complications)
+        moves = TextArea("Complications", "Seize the cargo\nCall the watch", held, lines=5)
+        dialog = Dialog(self, "Complications", "One on each line.", confirm="Save", on_confirm=save)
+        dialog.add(moves)
+        dialog.open()
+        moves.setFocus()
+
     def _clock(self, clock_id: str) -> QWidget:
-        def put(field: str, value: object) -> None:
-            def rule(figure: Figure) -> None:
-                setattr(figure.clock(clock_id), field, value)
-                figure.clock(clock_id).tick(0)
+        def state(figure: Figure) -> str:
+            clock = figure.clock(clock_id)
+            return dotted(f"{clock.filled} of {clock.size}", "damage" * clock.damage)
 
-            self._edit("Edit a clock", rule)
+        def remove() -> None:
+            self._edit("Remove a clock", lambda figure: figure.clocks.remove(figure.clock(clock_id)))
 
-        name = self.live(
-            LineField("Clock name"),
-            lambda figure: figure.clock(clock_id).name,
-            lambda figure, text: setattr(figure.clock(clock_id), "name", text),
-        )
-        size = self.showing(Stepper("Segments", 2, 24), lambda figure: figure.clock(clock_id).size)
-        size.edited.connect(lambda number: put("size", number))
-        damage = Tick("Damage clock", help="Some abilities and parts add ticks to damage clocks.")
-        self.showing(damage, lambda figure: figure.clock(clock_id).damage)
-        damage.edited.connect(lambda on: put("damage", on))
-        remove = remove_button(
-            "this clock", lambda: self._edit("Remove a clock", lambda f: f.clocks.remove(f.clock(clock_id)))
-        )
-        about = column(row((name, 1), remove, gap=2), row(size, damage, None), gap=4)
-        return frame("inset", row(clock_pie(self, clock_id, 52), (about, 1), margin=6))
+        items = [
+            MenuItem("Edit…", lambda: self._write_clock(self.subject.clock(clock_id))),
+            MenuItem("Remove", remove),
+        ]
+        name = self.label(lambda figure: figure.clock(clock_id).name, "strong", wrap=True)
+        about = column(None, name, self.label(state, "small"), None, gap=0)
+        more = column(more_button("this clock", lambda: items), None)
+        return frame("inset", row(clock_pie(self, clock_id, 60), (about, 1), more, margin=6))
+
+    def _write_clock(self, old: NpcClock | None = None) -> None:
+        was = old or NpcClock(name="")
+        name = LineField("Clock name", "Beaten, Calls the watch…", was.name)
+        size = Stepper("Segments", 2, 24, was.size)
+        damage = Tick("Damage clock: when it fills, they are beaten", was.damage)
+
+        def save() -> None:
+            new = was.model_copy(
+                update={"name": required(name.value), "size": size.value, "damage": damage.value}
+            )
+
+            def put(figure: Figure) -> None:
+                figure.clocks = [new if each.id == new.id else each for each in figure.clocks] + [new] * (
+                    not old
+                )
+                figure.set_clock(new.id, new.filled)
+
+            self._edit("Edit a clock" if old else "Add a clock", put)
+
+        dialog = Dialog(self, "Edit clock" if old else "New clock", confirm="Save", on_confirm=save)
+        dialog.add(captioned("Name", name), captioned("Segments", size), damage)
+        dialog.open()
 
     def _item(self, item: Item) -> QWidget:
         remove = MenuItem(

@@ -1,13 +1,12 @@
-"""What the Narrator watches: each of the crew, the ship and an NPC."""
+"""What the Narrator watches: each of the crew, and the ship."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.model import HULL_CLOCK, PART_CLOCK, TERROR, Harm, Ship, Skyfarer
-from skybuilder.games.fly_by_night.npc import Fate, Figure
-from skybuilder.games.fly_by_night.play.actions import action_roll, fortune_roll
-from skybuilder.games.fly_by_night.play.consequences import complication_roll, consequence_roll, resist_roll
+from skybuilder.games.fly_by_night.play.actions import action_roll
+from skybuilder.games.fly_by_night.play.consequences import consequence_roll, resist_roll
 from skybuilder.games.fly_by_night.play.upkeep import repair_roll
 from skybuilder.games.fly_by_night.ship import HULL, damage_on, set_damage
 from skybuilder.games.fly_by_night.stats import USES, Action
@@ -16,12 +15,11 @@ from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog
 from skybuilder_ui.games.fly_by_night.tracks import boost_chips, counter, terror_marks, xp_marks
-from skybuilder_ui.games.fly_by_night.trauma_dialog import trauma_dialog
+from skybuilder_ui.games.fly_by_night.traumas import trauma_dialog
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button
-from skybuilder_ui.widgets.fields import Choice
 from skybuilder_ui.widgets.layout import boxed, column, row
-from skybuilder_ui.widgets.marks import Clock, Dots, Track
+from skybuilder_ui.widgets.marks import Dots, Track
 from skybuilder_ui.widgets.text import Label
 
 _BEST_ACTIONS = 3
@@ -88,7 +86,7 @@ class ShipStrip(RecordView[Ship]):
             gap=6,
         )
         parts = self.rows(
-            lambda ship: [(f.id, f.part.name, f.out_of_action) for f in ship.fitted],
+            lambda ship: [(f.id, f.part.short_name, f.out_of_action) for f in ship.fitted],
             self._part,
             wrap=True,
             gap=10,
@@ -106,55 +104,5 @@ class ShipStrip(RecordView[Ship]):
 
     def _part(self, part: tuple[str, str, bool]) -> QWidget:
         key, name, out = part
-        label = Label(shortened(name, 32) + " (out)" * out, "danger" if out else "small")
+        label = Label(shortened(name, 32) + ", out of action" * out, "danger" if out else "small")
         return boxed(row(label, self._track(key, name, PART_CLOCK), gap=2))
-
-
-def clock_pie(view: RecordView[Figure], clock_id: str, size: int) -> Clock:
-    def show(figure: Figure) -> None:
-        clock = figure.clock(clock_id)
-        pie.tone = "danger" if clock.damage else "accent"
-        pie.setAccessibleName(f"{figure.title}: {clock.name}")
-        pie.set_value(clock.filled, clock.size)
-
-    pie = Clock("", 4, size=size)
-    pie.picked.connect(lambda n: view.edit("Tick a clock", lambda f: f.set_clock(clock_id, n), pie))
-    return view.bind(pie, show)
-
-
-def clock_ids(figure: Figure) -> list[str]:
-    return [clock.id for clock in figure.clocks]
-
-
-def field_choice(view: RecordView[Figure], name: str, field: str, options: dict[object, str]) -> QWidget:
-    choice = Choice(name, options)
-    choice.edited.connect(
-        lambda value: view.edit(f"Set {name.lower()}", lambda f: setattr(f, field, value), choice)
-    )
-    return view.showing(choice, lambda figure: getattr(figure, field))
-
-
-def fate_choice(view: RecordView[Figure]) -> QWidget:
-    return field_choice(view, "Fate", "fate", {fate: fate.capitalize() for fate in Fate})
-
-
-def complication_chips(view: RecordView[Figure]) -> QWidget:
-    def move(text: str) -> QWidget:
-        return view.roller(text or "Complication", lambda figure: complication_roll(figure.id, text), "chip")
-
-    return view.rows(lambda figure: figure.complications or [""], move, wrap=True, gap=4)
-
-
-class FigureStrip(RecordView[Figure]):
-    def __init__(self, desk: VoyageDesk) -> None:
-        super().__init__(desk)
-        clocks = self.rows(clock_ids, self._clock, wrap=True, gap=14)
-        fortune = self.roller("Fortune", lambda figure: fortune_roll(figure.id), "chip")
-        self.setLayout(column(row((clocks, 1), fortune, fate_choice(self)), complication_chips(self), gap=4))
-
-    def _clock(self, clock_id: str) -> QWidget:
-        def caption(figure: Figure) -> str:
-            clock = figure.clock(clock_id)
-            return f"{shortened(clock.name, 30)} {clock.filled}/{clock.size}"
-
-        return boxed(row(clock_pie(self, clock_id, 28), self.label(caption), gap=4))

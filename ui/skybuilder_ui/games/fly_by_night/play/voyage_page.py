@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.fly_by_night import journey as journeys
 from skybuilder.games.fly_by_night.content import Discovery
 from skybuilder.games.fly_by_night.model import Journey, Meeting, Sighting, Voyage, VoyageDraft
-from skybuilder.games.fly_by_night.play.consequences import consequence_roll
+from skybuilder.games.fly_by_night.play.consequences import fuel_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.ship import recommission
-from skybuilder.words import count, dotted
+from skybuilder.words import count, dotted, listed
+from skybuilder_ui.games.fly_by_night.complications import complications_of
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.pickers import entry_row
@@ -16,11 +17,11 @@ from skybuilder_ui.games.fly_by_night.play.positions import Positions
 from skybuilder_ui.games.fly_by_night.voyage_packs import VoyagePacks, in_sight
 from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.views.view import CampaignView
-from skybuilder_ui.widgets.buttons import Button, chip
+from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.dialog import Dialog, required
 from skybuilder_ui.widgets.fields import LineField, Stepper, captioned
-from skybuilder_ui.widgets.layout import boxed, column, flow, row
+from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.marks import Clock
 from skybuilder_ui.widgets.text import Label
 
@@ -66,6 +67,7 @@ class VoyagePage(CampaignView):
             Button("Set a course…", self._set_course, "primary"),
             Button("Change…", self._set_course, "small"),
         )
+        eke_out = Button("Resist running out", lambda: desk.roll(fuel_roll()))
         title, state, warning = (
             Label(role="heading"),
             Label(role="muted", wrap=True),
@@ -74,16 +76,20 @@ class VoyagePage(CampaignView):
 
         def show(campaign: Voyage) -> None:
             journey, reason = campaign.world.journey, journeys.hindrance(campaign)
-            under_way = journey is not None and not journey.arrived
+            under_way, ship = journey is not None and not journey.arrived, campaign.world.launched
             for widget, shown in (
                 (clock, journey),
                 (travel, under_way),
                 (alter, under_way),
+                (eke_out, under_way and ship and not ship.supplies),
                 (embark, not under_way),
             ):
                 widget.setVisible(bool(shown))
             travel.setEnabled(not reason)
-            warning.say(reason if journey and under_way and not journey.sighting else "")
+            stuck = reason if journey and under_way and not journey.sighting else ""
+            warning.say(
+                stuck if ship else "The crew has no ship yet: “+ New ship” in the sidebar builds one."
+            )
             if journey is None:
                 title.say("In port")
                 state.say("Name a destination and how far it is. Each travel roll then fills its clock.")
@@ -91,17 +97,12 @@ class VoyagePage(CampaignView):
             clock.set_value(journey.progress, journey.distance)
             title.say(f"{'Arrived at' if journey.arrived else 'Bound for'} {journey.destination}")
             cost = f"each roll uses {count(campaign.rules.travel_supplies, 'supply', 'supplies')}" * under_way
-            state.say(
-                dotted(
-                    f"{journey.progress} of {journey.distance}",
-                    cost,
-                    ", ".join(journey.met) and f"met {', '.join(journey.met)}",
-                )
-            )
+            met = f"\nMet on the way: {listed(journey.met)}" if journey.met else ""
+            state.say(dotted(f"{journey.progress} of {journey.distance}", cost) + met)
 
         about = column(None, title, state, warning, None, gap=2)
         return self.bind(
-            Card("Course", row(clock, (about, 1), travel, embark, gap=14), corner=(alter,)), show
+            Card("Course", row(clock, (about, 1), eke_out, travel, embark, gap=14), corner=(alter,)), show
         )
 
     def _set_course(self) -> None:
@@ -123,7 +124,7 @@ class VoyagePage(CampaignView):
                 if not journeys.on_duty(draft.campaign):
                     journeys.assign_best(draft)
 
-        dialog = Dialog(self, "Set a course", confirm="Embark", on_confirm=save)
+        dialog = Dialog(self, "Set a course", confirm="Save" if was is old else "Embark", on_confirm=save)
         dialog.add(
             captioned("Destination", name),
             captioned("Distance", distance, "A success makes 3 progress: 4 is a short hop, 12 a long haul."),
@@ -138,11 +139,7 @@ class VoyagePage(CampaignView):
         (sighting, veiled), desk = seen, self.desk
         meeting, discovery = sighting.meeting, sighting.discovery
 
-        def move(text: str) -> QWidget:
-            roll = consequence_roll(cause=f"{discovery.name}: {text}")
-            return chip(text, lambda: desk.roll(roll), help="Bring this complication on the crew")
-
-        onward = Button(journeys.WAYS_ON[meeting], lambda: desk.act(onward.text(), journeys.move_on, self))
+        onward = Button(journeys.WAYS_ON[meeting], lambda: desk.act("Fly on", journeys.move_on, self))
         look = (
             [Button("Investigate", lambda: desk.act("Investigate", journeys.investigate, self))]
             if meeting is Meeting.SPIED
@@ -163,9 +160,7 @@ class VoyagePage(CampaignView):
             corner=corner,
         )
         if discovery.complications and not veiled:
-            card.add(
-                row(Label("Complications", "small"), (flow(*map(move, discovery.complications), gap=4), 1))
-            )
+            card.add(row(Label("Complications", "small"), (complications_of(desk, discovery), 1)))
         return card
 
     def _ship(self, ship_id: str) -> QWidget:

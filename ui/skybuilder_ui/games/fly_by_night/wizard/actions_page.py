@@ -8,11 +8,11 @@ from skybuilder.games.fly_by_night.resolver import chance_of_four
 from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, USES, Action, Stat
 from skybuilder.play.odds import percent
 from skybuilder.words import listed
+from skybuilder_ui.games.fly_by_night.action_dots import ActionDots
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
-from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.text import Label, hint
 
 
@@ -34,7 +34,10 @@ class ActionsPage(StepPage[Skyfarer]):
         super().__init__(desk, "Place your action dots", _blurb, _progress)
         self.add(
             grid(map(self._stat, Stat), 2, gap=14),
-            hint("You roll a die for each dot. A stat resists with a die for each action that has a dot."),
+            hint(
+                "An action rolls a die for each dot, and a 4 or more succeeds. "
+                "A stat resists with a die for each dot left of the line, so it pays to spread them."
+            ),
         )
 
     def _stat(self, stat: Stat) -> Card:
@@ -43,7 +46,7 @@ class ActionsPage(StepPage[Skyfarer]):
 
     def _action(self, action: Action) -> QWidget:
         name = action.title()
-        dots = self.showing(Dots(name, DOTS_DRAWN), lambda who: who.starting_rating(action))
+        dots = self.showing(ActionDots(name, DOTS_DRAWN), lambda who: who.starting_rating(action))
         dots.picked.connect(
             lambda n: self.edit(f"Set {name} to {n}", lambda who: set_starting_rating(who, action, n), dots)
         )

@@ -1,6 +1,14 @@
 """The pages of the character wizard, other than Actions."""
 
-from skybuilder.games.fly_by_night.content import Ability, Contact, Force, Item, Look, Obligation, Playbook
+from skybuilder.games.fly_by_night.content import (
+    Ability,
+    Contact,
+    Force,
+    Item,
+    Obligation,
+    Playbook,
+    on_offer,
+)
 from skybuilder.games.fly_by_night.creation import set_playbook
 from skybuilder.games.fly_by_night.inventory import take_out
 from skybuilder.games.fly_by_night.model import ITEMS, LOOKS, TERROR, Skyfarer
@@ -9,17 +17,19 @@ from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
 from skybuilder_ui.games.fly_by_night.advances import Advances
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.games.fly_by_night.gear import Possessions
-from skybuilder_ui.games.fly_by_night.history import question, trauma_card
-from skybuilder_ui.games.fly_by_night.pickers import RecordPicker, one_of
+from skybuilder_ui.games.fly_by_night.pickers import RecordPicker, entry_row, one_of
 from skybuilder_ui.games.fly_by_night.stat_cards import Stats
+from skybuilder_ui.games.fly_by_night.story import question
 from skybuilder_ui.games.fly_by_night.tracks import counter
+from skybuilder_ui.games.fly_by_night.traumas import trauma_card
+from skybuilder_ui.games.fly_by_night.wizard.looks import Looks
 from skybuilder_ui.packs.sheet_panel import PackPanel
 from skybuilder_ui.views.identity import Identity
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import captioned
-from skybuilder_ui.widgets.layout import row
+from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.text import Label
 
 
@@ -29,7 +39,16 @@ def playbook_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
         "Choose a playbook",
         "Who you were before the sky. It gives your first dots, and your abilities and contacts.",
     )
-    page.add(page.embed(one_of(desk, Playbook, "playbook", put=set_playbook)))
+
+    def opened(who: Skyfarer) -> list[Ability]:
+        book = who.playbook
+        return [each for each in on_offer(desk.content, Ability, book) if book.opens(each)] if book else []
+
+    preview = Card(
+        "Its abilities: you start with one",
+        page.rows(opened, lambda each: boxed(column(entry_row(each), None)), columns=2, gap=10),
+    )
+    page.add(page.embed(one_of(desk, Playbook, "playbook", put=set_playbook)), page.only_if(preview, opened))
     return page
 
 
@@ -37,7 +56,7 @@ def ability_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk, "Choose a special ability", "Take one from your playbook. Advances can bring you the others."
     )
-    page.add(page.embed(one_of(desk, Ability, "ability")))
+    page.add(page.embed(one_of(desk, Ability, "ability", 2)))
     grants = Card("What it brings", page.embed(Abilities(desk, only_grants=True)))
     page.add(page.only_if(grants, lambda who: any(map(brings_someone, who.abilities))))
     return page
@@ -53,12 +72,12 @@ def contact_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
 
 def _packed(who: Skyfarer) -> tuple[str, int, int]:
     items, looks = len(who.personal_items), len(who.looks)
-    return f"{items} of {ITEMS} items, {looks} of {LOOKS} looks", items + looks, ITEMS + LOOKS
+    return f"{looks} of {LOOKS} looks, {items} of {ITEMS} items", items + looks, ITEMS + LOOKS
 
 
 def items_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
-        desk, "Pack your bag", "Three personal items, and two words for how you look. Anything goes.", _packed
+        desk, "Pack your bag", "Two words for how you look, and three personal items. Anything goes.", _packed
     )
     items = RecordPicker(
         desk,
@@ -67,20 +86,11 @@ def items_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
         lambda who, item: who.items.append(item.model_copy(update={"personal": True})),
         lambda who, item: take_out(who.items, item.id),
     )
-    looks = RecordPicker(
-        desk,
-        Look,
-        lambda who: who.looks,
-        lambda who, look: who.looks.append(look),
-        lambda who, look: who.looks.remove(look),
-        4,
-    )
     packs = page.embed(PackPanel(desk))
     page.add(
+        page.embed(Looks(desk)),
         row(Label("Personal items", "heading"), None, packs.notice),
         page.embed(items),
-        Label("Look", "heading"),
-        page.embed(looks),
         packs,
     )
     return page
@@ -90,12 +100,12 @@ def force_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk,
         "What binds you?",
-        "Each of the crew brings an Indomitable Force into the story, and an obligation to it.",
+        "Each of the crew has an obligation to an Indomitable Force, one of the great powers of the sky.",
     )
     page.add(
         Label("Your obligation", "heading"),
         page.embed(one_of(desk, Obligation, "obligation")),
-        Label("Indomitable Force", "heading"),
+        Label("The force that you owe it to", "heading"),
         page.embed(one_of(desk, Force, "force")),
     )
     return page

@@ -16,6 +16,11 @@ from skybuilder_ui.widgets.marks import Clock
 from skybuilder_ui.widgets.text import Label
 
 
+def _about(who: Skyfarer) -> str:
+    """Until there is a name, the title above already gives the playbook."""
+    return dotted(name_of(who.playbook) if who.name.strip() else "", ", ".join(names(who.looks)))
+
+
 class SoFar(RecordView[Skyfarer]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
@@ -35,9 +40,7 @@ class SoFar(RecordView[Skyfarer]):
             lines.setAlignment(lines.itemAt(1).widget(), Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(
             column(
-                self.label(
-                    lambda who: dotted(name_of(who.playbook), ", ".join(names(who.looks))), "muted", wrap=True
-                ),
+                self.label(lambda who: _about(who), "muted", wrap=True),
                 self.rows(rated, chip, wrap=True, gap=4),
                 self.label(lambda who: ", ".join(names(who.abilities)), "accent", wrap=True),
                 row(*clocks, None),

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.errors import NotPossible
-from skybuilder.games.fly_by_night.model import Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.inventory import funds
+from skybuilder.games.fly_by_night.model import TERROR, Skyfarer, VoyageDraft
 from skybuilder.games.fly_by_night.recovery import shore_leave
 from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
 from skybuilder_ui.views.changes import ChangeDialog
@@ -11,7 +12,8 @@ from skybuilder_ui.views.party_picker import PartyPicker
 from skybuilder_ui.widgets.dice import DiceEntry
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, column, row
-from skybuilder_ui.widgets.text import Label
+from skybuilder_ui.widgets.marks import Dots
+from skybuilder_ui.widgets.text import Label, hint
 
 
 def shore_leave_dialog(desk: VoyageDesk, only: str | None = None) -> None:
@@ -19,15 +21,22 @@ def shore_leave_dialog(desk: VoyageDesk, only: str | None = None) -> None:
     steppers: list[Stepper] = []
 
     def form(who: Skyfarer) -> QWidget:
+        if not who.terror:
+            return hint("No terror to clear, so nothing is spent.")
         coin = Stepper(f"{who.title}: coin", 1, 24, 1)
         entry = dice[who.id] = DiceEntry(who.title, desk.rng, [6])
         coin.edited.connect(lambda number: entry.set_dice([6] * number))
         steppers.append(coin)
-        spend = row(Label(f"Terror {who.terror} ·", "muted"), Label("Coin to spend"), coin)
-        return boxed(row(column(spend, None), (entry, 1), gap=14))
+        terror = Dots(f"{who.title}: terror", TERROR, who.terror, size=12, tone="danger", editable=False)
+        to_hand = Label(f"of {funds(desk.campaign, who)} coin", "muted")
+        spend = row(Label("Terror", "small"), terror, None, Label("Spend"), coin, to_hand)
+        return boxed(column(spend, entry, gap=6))
 
     def action(draft: VoyageDraft) -> None:
-        for key in party.ids:
+        shaken = [key for key in party.ids if key in dice]
+        if not shaken:
+            raise NotPossible("Nobody who is ticked has terror to clear.")
+        for key in shaken:
             who, faces = draft.character(key), dice[key].faces
             if faces is None:
                 raise NotPossible(f"Roll for {who.title}, or type the dice in.")
@@ -35,10 +44,8 @@ def shore_leave_dialog(desk: VoyageDesk, only: str | None = None) -> None:
 
     party = PartyPicker(desk, only, form, below=True)
     ship = desk.campaign.world.launched
-    funds = (
-        f"The ship has {ship.coin} coin; a purse is spent first." if ship else "Each pays from their purse."
-    )
-    blurb = f"Roll a die for each coin. The highest clears that much terror, at 1 XP a tick. {funds}"
+    source = "A purse is spent before the ship's coin." if ship else "Each pays from their purse."
+    blurb = f"Roll a die for each coin. The highest clears that much terror, at 1 XP a tick. {source}"
     dialog = ChangeDialog(
         desk, "Shore leave", action, blurb, step=lambda: party.step("Shore leave"), width=900, aside=True
     )

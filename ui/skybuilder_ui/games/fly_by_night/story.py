@@ -1,0 +1,54 @@
+"""Who a character is: their look, past, contact and obligation."""
+
+from PySide6.QtWidgets import QWidget
+
+from skybuilder.content import Entry
+from skybuilder.games.fly_by_night.forces import Reckoner, regard
+from skybuilder.games.fly_by_night.model import Skyfarer
+from skybuilder.words import dotted, signed
+from skybuilder_ui.games.fly_by_night.pickers import entry_row
+from skybuilder_ui.views.view import RecordView
+from skybuilder_ui.widgets.buttons import Button, chip
+from skybuilder_ui.widgets.cards import Card, frame
+from skybuilder_ui.widgets.fields import TextArea
+from skybuilder_ui.widgets.layout import column
+from skybuilder_ui.widgets.text import Label
+
+
+def question(view: RecordView[Skyfarer]) -> tuple[QWidget, QWidget]:
+    asked = view.label(lambda who: who.playbook.question if who.playbook else "", "muted", wrap=True)
+    return asked, view.field(TextArea("Answer", "Your answer, now or later.", lines=2), "answer")
+
+
+def _tag(entry: Entry) -> QWidget:
+    return chip(dotted(entry.name, entry.origin.badge), help=entry.text)
+
+
+def story_card(view: RecordView[Skyfarer]) -> Card:
+    return Card(
+        "Look and story",
+        view.rows(lambda who: who.looks, _tag, wrap=True, gap=4),
+        *question(view),
+        Label("Contact", "caps"),
+        view.rows(lambda who: [who.contact] if who.contact else [], entry_row, empty="Nobody yet."),
+    )
+
+
+def obligation_card(view: RecordView[Skyfarer]) -> Card:
+    reckoner = Reckoner()
+
+    def reputation(who: Skyfarer) -> str:
+        now = reckoner.standings(view.desk.campaign)
+        known = (s for s in now if who.force and s.force.id == who.force.id)
+        return "".join(
+            dotted(f"The crew's reputation: {signed(s.reputation)}", regard(s.reputation)) for s in known
+        )
+
+    force = view.rows(lambda who: [who.force] if who.force else [], entry_row, empty="No force yet.")
+    owed_to = column(Label("Owed to", "caps"), force, view.label(reputation), gap=4, margin=(10, 7))
+    return Card(
+        "Obligation",
+        view.rows(lambda who: [who.obligation] if who.obligation else [], entry_row, empty="None yet."),
+        frame("inset", owed_to),
+        corner=(Button("Forces ›", lambda: view.desk.page_wanted.emit("forces", ""), "link"),),
+    )

@@ -1,0 +1,60 @@
+"""A character's traumas, and taking a new one."""
+
+from PySide6.QtWidgets import QWidget
+
+from skybuilder.games.fly_by_night.content import Trauma
+from skybuilder.games.fly_by_night.model import Skyfarer
+from skybuilder.games.fly_by_night.recovery import take_trauma
+from skybuilder.words import dotted
+from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.entry_form import overwrite, write_entry
+from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
+from skybuilder_ui.views.view import RecordView
+from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, menu_button
+from skybuilder_ui.widgets.cards import Card
+
+
+def trauma_dialog(desk: VoyageDesk, who_id: str) -> None:
+    pick_dialog(
+        desk,
+        "Take a trauma",
+        "It stays for good. A session in which it makes things worse earns 1 or 2 XP.",
+        DialogPicker(desk, Trauma),
+        lambda draft, trauma: take_trauma(draft.character(who_id), trauma),
+        "Take trauma: {}",
+    )
+
+
+def trauma_card(view: RecordView[Skyfarer]) -> Card:
+    def line(trauma: Trauma) -> QWidget:
+        def rewrite(new: Trauma) -> None:
+            view.edit(f"Edit {new.name}", lambda who: overwrite(who.traumas, new), view)
+
+        def remove() -> None:
+            view.edit(f"Remove {trauma.name}", lambda who: who.traumas.remove(trauma), view, enforce=False)
+
+        items = [
+            MenuItem("Edit…", lambda: write_entry(view.desk, view, trauma, rewrite)),
+            MenuItem("Remove", remove),
+        ]
+        return menu_button(dotted(trauma.name, trauma.origin.badge), lambda: items, "chip", help=trauma.text)
+
+    def take() -> None:
+        trauma_dialog(view.desk, view.record_id)
+
+    add = Button("Add…", take, "small", name="Add a trauma")
+    traumas = view.rows(lambda who: who.traumas, line, wrap=True, gap=4)
+    none = view.label(
+        lambda who: "" if who.traumas or who.traumas_owed else "None yet. Full terror brings one.",
+        "small",
+        wrap=True,
+    )
+    owed = TextLink("Choose a trauma", take, "danger")
+    view.bind(owed, lambda who: owed.label.setText(f"{who.traumas_owed} to choose"))
+    return Card(
+        "Traumas",
+        view.only_if(traumas, lambda who: who.traumas),
+        none,
+        view.only_if(owed, lambda who: who.traumas_owed),
+        corner=(add,),
+    )
