@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from skybuilder.content import Entry
-from skybuilder.facts import GAINS, STASHED, Fact, Voice, counted
+from skybuilder.facts import STASHED, Fact, Voice, counted
 from skybuilder.games.fly_by_night.forces import standings
 from skybuilder.games.fly_by_night.model import (
     DOTS_DRAWN,
@@ -51,8 +51,8 @@ def skyfarer_facts(who: Skyfarer, campaign: Voyage) -> list[Fact]:
         Fact("XP", who.xp, clock, voice=counted("XP")),
         Fact("Advances owed", who.xp // clock, voice=("earns an advance", "")),
         Fact("Bonus dice", tuple(boost.label for boost in who.boosts), minor=True),
-        Fact("Purse", who.purse, voice=counted("coin")),
-        Fact("Possessions", names(who.items), voice=GAINS),
+        Fact("Purse", who.purse, voice=counted("coin", less="pays")),
+        Fact("Possessions", names(who.items), voice=("gains {}", "parts with {}")),
         Fact("Look", names(who.looks)),
         Fact("Contact", name_of(who.contact)),
         Fact("Force", name_of(who.force)),
@@ -67,7 +67,7 @@ def _damaged(what: str) -> Voice:
 def ship_facts(ship: Ship, campaign: Voyage) -> Iterator[Fact]:
     yield Fact("Hull damage", ship.damage, HULL_CLOCK, _damaged("hull damage"))
     yield Fact(
-        "Parts", names(fitting.part for fitting in ship.fitted), voice=("is fitted with {}", "gives up {}")
+        "Parts", names(fitting.part for fitting in ship.fitted), voice=("is fitted with {}", "parts with {}")
     )
     seen: list[str] = []
     for fitting in ship.parts:
@@ -80,15 +80,15 @@ def ship_facts(ship: Ship, campaign: Voyage) -> Iterator[Fact]:
     yield Fact(
         "Out of action",
         tuple(fitting.part.short_name for fitting in ship.parts if fitting.out_of_action),
-        voice=("loses the use of her {}", "has her {} working again"),
+        voice=("loses the use of her {}", ""),
     )
     yield Fact(
         "Hold",
         names([*ship.cargo, *(fitting.part for fitting in ship.spares)]),
-        voice=("stows {}", "gives up {}"),
+        voice=("stows {}", "parts with {}"),
     )
     yield Fact("Supplies", ship.supplies, voice=("adds {} to her supplies", "uses {} of her supplies"))
-    yield Fact("Coin", ship.coin, voice=counted("coin"))
+    yield Fact("Coin", ship.coin, voice=counted("coin", less="pays"))
     yield Fact("Cargo space", ship.cargo_space, minor=True)
     yield Fact("Coin space", ship.coin_space, minor=True)
 

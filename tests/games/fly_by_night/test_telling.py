@@ -10,7 +10,9 @@ from skybuilder.games.fly_by_night.play.actions import action_roll
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll, fuel_roll
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
+from skybuilder.games.fly_by_night.ship import take_damage
 from skybuilder.games.fly_by_night.stats import Action, Duty
+from skybuilder.journal.narration import sentence, worth_telling
 from skybuilder.play.steps import Question
 from tests.games.fly_by_night.crew import arrange, crew, fit, member, scene
 from tests.support.rolls import plan, play_out, verdicts
@@ -94,3 +96,13 @@ def test_a_foe_is_beaten_while_its_damage_clock_is_full(table):
     figure.fate = Fate.DEAD
     figure.set_clock(clock, 4)
     assert figure.fate is Fate.DEAD
+
+
+def test_a_broken_part_that_is_thrown_out_is_not_said_to_work(table):
+    fit(table, "shielding")
+    with table.change("Break") as draft:
+        take_damage(draft.world.ship, "shielding", 4)
+    with table.change("Discard") as draft:
+        draft.world.ship.parts.clear()
+    (told,) = worth_telling(list(table.journal)[-1].changes)
+    assert sentence(told) == "The Kettle parts with Thornibrook 'Indefatigable' Shielding"

@@ -24,8 +24,10 @@ def drink_roll(by: str, name: str, rule: Procedure) -> Roll:
         else:
             pay(play.draft, who, 1)
         who.boosts.append(Boost(source=name, dice=rule.amount, helps=rule.helps))
-        helped = listed((each.title() for each in rule.helps), "or") or "roll"
-        play.say(f"{signed(rule.amount)}d on the next {helped}", "good")
+        helped = listed((each.title() for each in rule.helps), "or")
+        play.say(
+            f"{who.title} has {signed(rule.amount)}d on the next {helped + ' ' if helped else ''}roll", "good"
+        )
 
     return Roll(name, script, by, "teamwork")
 

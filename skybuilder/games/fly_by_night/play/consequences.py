@@ -67,8 +67,8 @@ def _ship_damage(play: Play) -> Threat:
 
     def land(_: Skyfarer, reduced: bool) -> None:
         take_damage(ship, clock, _lessened(HIT, reduced))
-        if ship.damage >= HULL_CLOCK if clock == HULL else fitting(ship, clock).out_of_action:
-            play.say("The hull has failed" if clock == HULL else f"Out of action: {names[clock]}", "bad")
+        if clock == HULL and ship.damage >= HULL_CLOCK:
+            play.say("The hull has failed", "bad", "She cannot move, or keep anyone alive.")
 
     return Threat(land, _half(HIT, "damage"), Stat.IRON, Duty.DAMAGE)
 

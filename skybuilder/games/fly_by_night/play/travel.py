@@ -73,7 +73,9 @@ def _pass_the_time(play: Play, who: Skyfarer, pastime: Pastime) -> None:
         play.say(f"{eased.title} clears {min(segments, eased.terror)} terror", MOODS[outcome])
         calm(play, eased, segments)
     else:
-        play.say(f"The work gains {count(segments, 'segment')}", MOODS[outcome])
+        play.say(
+            f"The work gains {count(segments, 'segment')}" if segments else "The work stalls", MOODS[outcome]
+        )
         Target(_work_clock(play, who)).move(play, segments)
 
 

@@ -50,9 +50,12 @@ def repair_roll(by: str = "") -> Roll:
         outcome = gatherer.action(Action.TINKER).throw(play, spread).outcome
         play.draft.log(f"{gatherer.who.title} works on the {'hull' if clock == HULL else damaged[clock]}")
         pronounce(play, outcome, gatherer.who.id)
+        was_out = clock != HULL and fitting(ship, clock).out_of_action
         repair(ship, clock, outcome)
-        if clock != HULL and fitting(ship, clock).out_of_action:
+        if was_out and fitting(ship, clock).out_of_action:
             play.note("It stays out of action until its clock is empty.")
+        elif was_out:
+            play.say("It works again", "good")
 
     return Roll("Repair the ship", script, by, "ship")
 
@@ -69,8 +72,9 @@ def choose_care(play: Play, first: str) -> Callable[[Throw | None], None]:
         soother = None
 
     def clear(throw: Throw | None) -> None:
-        owed = patient.traumas_owed
+        owed, wounds = patient.traumas_owed, len(patient.harm)
         clear_harm(patient, harm, soother, throw)
+        play.draft.log(f"{patient.title} is treated" + ", in vain" * (len(patient.harm) == wounds))
         announce_collapse(play, patient, owed)
 
     return clear

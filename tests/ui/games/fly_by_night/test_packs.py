@@ -149,10 +149,10 @@ def test_a_named_discovery_has_its_own_complications_and_is_kept(app):
     with app.dialog("Update from packs"):
         app.click("Update Glass Reef")
         app.click("Update")
-    assert app.all("Shatter")
+    assert app.all("Bring in: Shatter")
     app.keys("Ctrl+Z")
-    assert app.all("Bring in: Sing") and not app.all("Shatter")
-    app.click("Sing")
+    assert app.all("Bring in: Sing") and not app.all("Bring in: Shatter")
+    app.click("Bring in: Sing")
     assert "Face a consequence" in app.text()
 
 

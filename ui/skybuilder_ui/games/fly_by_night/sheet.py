@@ -1,5 +1,7 @@
 """A crew member's live sheet."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +10,7 @@ from skybuilder.games.fly_by_night.model import TERROR, Skyfarer
 from skybuilder.games.fly_by_night.play.actions import group_roll, setup_roll
 from skybuilder.games.fly_by_night.play.consequences import defend_roll
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
+from skybuilder.play.script import Roll
 from skybuilder.words import count
 from skybuilder_ui.games.fly_by_night.abilities import Abilities
 from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
@@ -53,17 +56,30 @@ class SkyfarerSheet(SheetView[Skyfarer]):
         )
 
     def _teamwork(self) -> QWidget:
-        rolls = {
-            "Setup": setup_roll,
-            "Group action": group_roll,
-            "Defend": defend_roll,
-            "Go shopping": shopping_roll,
-        }
+        def has_crewmates(who: Skyfarer) -> bool:
+            return any(mate.in_play and mate.id != who.id for mate in self.desk.campaign.characters)
 
-        def roller(text: str) -> QWidget:
-            return self.roller(text, lambda who: rolls[text](who.id), "chip")
+        def roller(text: str, roll: Callable[[str], Roll], help: str) -> QWidget:
+            return self.roller(text, lambda who: roll(who.id), "chip", help=help)
 
-        return boxed(row(*map(roller, rolls), (boost_chips(self), 100), None, gap=6))
+        together = (
+            roller(
+                "Group action",
+                group_roll,
+                "Lead the crew: the best roll stands, and failures cost you terror.",
+            ),
+            roller("Defend", defend_roll, "Take a crewmate's danger on yourself, and resist it."),
+        )
+        return boxed(
+            row(
+                roller("Setup", setup_roll, "Prepare an action, yours or a crewmate's, for +1d."),
+                *(self.only_if(each, has_crewmates) for each in together),
+                roller("Go shopping", shopping_roll, "Roll for a price, haggle and pay."),
+                (boost_chips(self), 100),
+                None,
+                gap=6,
+            )
+        )
 
     def _terror(self) -> Card:
         clock = terror_marks(self, Clock("Terror", TERROR, size=64, tone="danger"))

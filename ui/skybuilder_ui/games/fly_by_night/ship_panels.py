@@ -45,11 +45,12 @@ _SUPPLIES = "supplies"  # The key of their tile in the hold.
 
 def _part_tile(each: Fitting) -> Tile:
     part = each.part
+    maker = "" if each.out_of_action else part.name.removesuffix(part.short_name).strip()
     return Tile(
         each.id,
         part.short_name,
         figures(part).partition(" (")[0] or part.text,
-        badge=dotted(part.name.removesuffix(part.short_name).strip(), part.origin.badge),
+        badge=dotted(maker, part.origin.badge),
         flag="out of action" if each.out_of_action else "",
         help=part.text,
     )
