@@ -12,10 +12,10 @@ from skybuilder.games.fly_by_night.model import (
     ITEMS,
     LOOKS,
     STARTING_CAP,
+    CrewCampaign,
     Ship,
     Skies,
     Skyfarer,
-    Voyage,
 )
 from skybuilder.games.fly_by_night.sheet_frame import framed
 from skybuilder.games.fly_by_night.stats import Stat
@@ -35,7 +35,7 @@ from skybuilder.printing.kit import (
 )
 
 
-def blank_sheets(campaign: Voyage, content: Content) -> dict[str, Sheet]:
+def blank_sheets(campaign: CrewCampaign, content: Content) -> dict[str, Sheet]:
     empty = campaign.model_copy(update={"world": Skies(), "characters": []})
     sheets = {"Any playbook": _crew(None, empty, content)}
     for book in content.all(Playbook):
@@ -51,7 +51,7 @@ def _ticks(entries: Iterable[Entry]) -> list[Tick]:
     return [Tick(entry_text(entry, size=8)) for entry in entries]
 
 
-def _crew(book: Playbook | None, campaign: Voyage, content: Content) -> Sheet:
+def _crew(book: Playbook | None, campaign: CrewCampaign, content: Content) -> Sheet:
     who = Skyfarer(playbook=book)
     abilities = _ticks(each for each in on_offer(content, Ability, book) if book and book.opens(each))
     contacts = _ticks(each for each in on_offer(content, Contact, book) if book and book.opens(each))

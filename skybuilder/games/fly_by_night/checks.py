@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skybuilder.campaign import Status
 from skybuilder.games.fly_by_night import model
 from skybuilder.games.fly_by_night.effects import Rule
-from skybuilder.games.fly_by_night.model import Level, Ship, Skyfarer, Voyage
+from skybuilder.games.fly_by_night.model import CrewCampaign, Level, Ship, Skyfarer
 from skybuilder.games.fly_by_night.stats import Action
 from skybuilder.problems import Problem, broken, notice, todo
 from skybuilder.words import count
@@ -83,7 +83,7 @@ def _advances(who: Skyfarer) -> Iterator[Problem]:
         yield broken("xp", f"An advance takes a full XP clock: {short} XP short.", "in-play", short)
 
 
-def _wear(who: Skyfarer, campaign: Voyage) -> Iterator[Problem]:
+def _wear(who: Skyfarer, campaign: CrewCampaign) -> Iterator[Problem]:
     """Harm, and Terror And Trauma."""
     for name, times in Counter(trauma.name.strip().title() for trauma in who.traumas).items():
         if times > 1:
@@ -109,11 +109,11 @@ def _wear(who: Skyfarer, campaign: Voyage) -> Iterator[Problem]:
         yield notice("retire", message, "retire")
 
 
-def check_skyfarer(who: Skyfarer, campaign: Voyage) -> list[Problem]:
+def check_skyfarer(who: Skyfarer, campaign: CrewCampaign) -> list[Problem]:
     return [*_creation(who), *_abilities(who), *_advances(who), *_wear(who, campaign)]
 
 
-def check_ship(ship: Ship, campaign: Voyage) -> Iterator[Problem]:
+def check_ship(ship: Ship, campaign: CrewCampaign) -> Iterator[Problem]:
     """Ships, Ship Damage and Supplies."""
     yield from _exactly(
         "part", len(ship.original_parts), model.STARTING_PARTS, "parts", "ship", ship.is_draft

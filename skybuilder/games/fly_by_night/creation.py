@@ -20,7 +20,7 @@ from skybuilder.games.fly_by_night.content import (
 )
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.facts import name_of
-from skybuilder.games.fly_by_night.model import Fitting, Rules, Ship, Skies, Skyfarer, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Fitting, Rules, Ship, Skies, Skyfarer
 from skybuilder.games.fly_by_night.stats import Action
 from skybuilder.words import count, dotted
 
@@ -28,15 +28,15 @@ Luck = Chooser[Skies, Rules]
 _HOUSE = "The House of "
 
 
-def new_skyfarer(campaign: Voyage, content: Content) -> Skyfarer:
+def new_skyfarer(campaign: CrewCampaign, content: Content) -> Skyfarer:
     return Skyfarer(purse=0 if campaign.world.launched else campaign.rules.starting_coin)
 
 
-def new_ship(campaign: Voyage, content: Content) -> Ship:
+def new_ship(campaign: CrewCampaign, content: Content) -> Ship:
     return Ship(coin=campaign.rules.starting_coin, supplies=campaign.rules.starting_supplies)
 
 
-def start_ship(draft: VoyageDraft) -> Ship:
+def start_ship(draft: CrewDraft) -> Ship:
     if draft.campaign.world.ship:
         raise NotPossible("The crew already has a ship.")
     ship: Ship = new_draft(draft, draft.game.kind_of(Ship()))

@@ -12,7 +12,7 @@ from skybuilder.model import Model
 from skybuilder.words import listed, signed
 
 
-class Roll(StrEnum):
+class RollKind(StrEnum):
     ACTION = "action"
     RESISTANCE = "resistance"
     GROUP = "group action"
@@ -26,7 +26,7 @@ class Bonus(Model):
 
     type: Literal["bonus"] = "bonus"
     dice: int = 1
-    roll: Roll = Roll.ACTION
+    roll: RollKind = RollKind.ACTION
     actions: list[Action] = []
     stats: list[Stat] = []
     duties: list[Duty] = []
@@ -35,7 +35,7 @@ class Bonus(Model):
     @property
     def label(self) -> str:
         names = listed((name.title() for name in (*self.actions, *self.stats)), "or")
-        sort = "" if self.roll is Roll.ACTION else self.roll.value
+        sort = "" if self.roll is RollKind.ACTION else self.roll.value
         return " ".join(filter(None, (f"{signed(self.dice)}d", names, sort)))
 
 

@@ -8,7 +8,7 @@ from skybuilder.games.fly_by_night.creation import start_ship
 from skybuilder.games.fly_by_night.forces import set_reputation
 from skybuilder.games.fly_by_night.inventory import find_in_supplies, ship_of
 from skybuilder.games.fly_by_night.journey import assign_best
-from skybuilder.games.fly_by_night.model import Fitting, Journey, Level, Rules, Skies, Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewDraft, Fitting, Journey, Level, Rules, Skies, Skyfarer
 from skybuilder.games.fly_by_night.play.actions import action_roll, setup_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.ship import HULL, take_damage
@@ -50,7 +50,7 @@ _CREW = (
 )
 
 
-def _sign_on(draft: VoyageDraft, name: str, pronouns: str, answer: str, *choices: str) -> None:
+def _sign_on(draft: CrewDraft, name: str, pronouns: str, answer: str, *choices: str) -> None:
     (playbook, ability, contact, force, obligation), dots, items, looks = (ids.split() for ids in choices)
     who, take = start_character(draft), draft.content.take
     who.name, who.pronouns, who.answer = name, pronouns, answer
@@ -63,7 +63,7 @@ def _sign_on(draft: VoyageDraft, name: str, pronouns: str, answer: str, *choices
     finish(draft, who)
 
 
-def _launch(draft: VoyageDraft) -> None:
+def _launch(draft: CrewDraft) -> None:
     draft.campaign.name = "The Patient Heron"
     ship = start_ship(draft)
     ship.name, ship.look = "The Patient Heron", "A retired mail engine, with chapel glass in her cab windows."
@@ -74,7 +74,7 @@ def _launch(draft: VoyageDraft) -> None:
         _sign_on(draft, *member)
 
 
-def _prepare(draft: VoyageDraft) -> None:
+def _prepare(draft: CrewDraft) -> None:
     draft.private = True
     keys = ("inspector-vane", "captain-marrow", "boarder", "the-dead-letter")
     _, captain, boarder, _ = (enlist(draft, key) for key in keys)

@@ -13,12 +13,12 @@ from skybuilder.games.fly_by_night.model import (
     HULL_CLOCK,
     PART_CLOCK,
     TERROR,
+    CrewCampaign,
     Fitting,
     Ship,
     Skies,
     Skyfarer,
     Standing,
-    Voyage,
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.words import dotted, signed
@@ -38,7 +38,7 @@ def _force(force: Force, known: Iterable[Standing]) -> Line:
     return Line(force.name, about, f"{force.text} {moves}".strip(), force.origin.badge)
 
 
-def _skyfarer(who: Skyfarer, campaign: Voyage) -> Profile:
+def _skyfarer(who: Skyfarer, campaign: CrewCampaign) -> Profile:
     book, known = who.playbook, standings(campaign)
     stats = (Line(f"{stat.title()} {who.stat_dice(stat)}d") for stat in Stat)
     followers = (Line("Follower", ability.follower) for ability in who.abilities if ability.follower)
@@ -68,7 +68,7 @@ def _damage(fitting: Fitting) -> Line:
     return Line(fitting.part.name, state)
 
 
-def _ship(ship: Ship, campaign: Voyage) -> Profile:
+def _ship(ship: Ship, campaign: CrewCampaign) -> Profile:
     known = standings(campaign)
     cargo = (line(item, f"{item.units} cargo") for item in ship.cargo)
     return Profile(
@@ -87,17 +87,17 @@ def _ship(ship: Ship, campaign: Voyage) -> Profile:
     )
 
 
-def _profile(record: Skyfarer | Ship, campaign: Voyage) -> Profile:
+def _profile(record: Skyfarer | Ship, campaign: CrewCampaign) -> Profile:
     return _ship(record, campaign) if isinstance(record, Ship) else _skyfarer(record, campaign)
 
 
-def _blanks(campaign: Voyage, content: Content) -> Mapping[str, Sheet]:
+def _blanks(campaign: CrewCampaign, content: Content) -> Mapping[str, Sheet]:
     from skybuilder.games.fly_by_night.blank import blank_sheets  # ReportLab is slow to import.
 
     return blank_sheets(campaign, content)
 
 
-def _shown(campaign: Voyage, ids: frozenset[str]) -> Skies:
+def _shown(campaign: CrewCampaign, ids: frozenset[str]) -> Skies:
     """The ship's sheet lists every force, and a crew member's only their own."""
     ship = campaign.world.ship if campaign.world.ship and campaign.world.ship.id in ids else None
     own = {force.id for who in campaign.characters if who.id in ids for force in forces_of(who)}

@@ -10,10 +10,10 @@ from skybuilder.games.fly_by_night.model import (
     HULL_CLOCK,
     PART_CLOCK,
     TERROR,
+    CrewCampaign,
     Ship,
     Skyfarer,
     Standing,
-    Voyage,
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.words import count, dotted
@@ -29,7 +29,7 @@ def name_of(entry: Entry | None) -> str:
     return entry.name if entry else ""
 
 
-def skyfarer_facts(who: Skyfarer, campaign: Voyage) -> list[Fact]:
+def skyfarer_facts(who: Skyfarer, campaign: CrewCampaign) -> list[Fact]:
     clock = campaign.rules.xp_clock
     return [
         Fact("Playbook", name_of(who.playbook)),
@@ -64,7 +64,7 @@ def _damaged(what: str) -> Voice:
     return f"takes {{}} {what}", f"has {{}} {what} mended"
 
 
-def ship_facts(ship: Ship, campaign: Voyage) -> Iterator[Fact]:
+def ship_facts(ship: Ship, campaign: CrewCampaign) -> Iterator[Fact]:
     yield Fact("Hull damage", ship.damage, HULL_CLOCK, _damaged("hull damage"))
     yield Fact(
         "Parts", names(fitting.part for fitting in ship.fitted), voice=("is fitted with {}", "parts with {}")
@@ -93,7 +93,7 @@ def ship_facts(ship: Ship, campaign: Voyage) -> Iterator[Fact]:
     yield Fact("Coin space", ship.coin_space, minor=True)
 
 
-def world_facts(campaign: Voyage) -> list[Fact]:
+def world_facts(campaign: CrewCampaign) -> list[Fact]:
     known, ship = standings(campaign), campaign.world.launched
     return [
         Fact("Ship", ship.title if ship else "", voice=("The crew flies {}", "{} is laid up")),
@@ -110,7 +110,7 @@ def _reputation(standing: Standing) -> Fact:
     return Fact(label, standing.reputation, voice=(f"{label} rises by {{}}", f"{label} falls by {{}}"))
 
 
-def _voyage_facts(campaign: Voyage) -> Iterator[Fact]:
+def _voyage_facts(campaign: CrewCampaign) -> Iterator[Fact]:
     world, titles = campaign.world, {who.id: who.title for who in campaign.characters}
     yield Fact("Captain", titles.get(world.captain, ""), minor=True)
     yield from (Fact(post.title(), titles.get(key, ""), minor=True) for post, key in world.posts.items())

@@ -1,7 +1,7 @@
 """The crew's reputation (Indomitable Forces)."""
 
 from skybuilder.games.fly_by_night.content import Ability, Force
-from skybuilder.games.fly_by_night.model import MOST_REPUTATION, Skyfarer, Standing, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import MOST_REPUTATION, CrewCampaign, CrewDraft, Skyfarer, Standing
 
 
 def _bounded(reputation: int) -> int:
@@ -12,7 +12,7 @@ def forces_of(who: Skyfarer) -> list[Force]:
     return [force for force in (who.force, *(a.force for a in who.abilities)) if force]
 
 
-def standings(campaign: Voyage) -> list[Standing]:
+def standings(campaign: CrewCampaign) -> list[Standing]:
     """The world's list, brought up to date with the forces and abilities that the crew now has."""
     known = {s.force.id: s.model_copy(update={"gifts": dict(s.gifts)}) for s in campaign.world.standings}
     latest: dict[str, Force] = {}
@@ -38,17 +38,17 @@ class Reckoner:
     """`standings` for a sheet, which asks at every click. It counts again only if they can have changed."""
 
     def __init__(self) -> None:
-        self._campaign: Voyage | None = None
+        self._campaign: CrewCampaign | None = None
         self._standings: list[Standing] = []
 
-    def standings(self, campaign: Voyage) -> list[Standing]:
+    def standings(self, campaign: CrewCampaign) -> list[Standing]:
         if self._campaign is None or not _same_ties(self._campaign, campaign):
             self._standings = standings(campaign)
         self._campaign = campaign
         return self._standings
 
 
-def _same_ties(old: Voyage, new: Voyage) -> bool:
+def _same_ties(old: CrewCampaign, new: CrewCampaign) -> bool:
     if old.world is not new.world or len(old.characters) != len(new.characters):
         return False
     return all(
@@ -57,13 +57,13 @@ def _same_ties(old: Voyage, new: Voyage) -> bool:
     )
 
 
-def record_standings(campaign: Voyage) -> None:
+def record_standings(campaign: CrewCampaign) -> None:
     """For a draft's campaign. It replaces the world, which earlier states may share."""
     if (now := standings(campaign)) != campaign.world.standings:
         campaign.world = campaign.world.model_copy(update={"standings": now}).clone()
 
 
-def meet_force(draft: VoyageDraft, force: Force) -> None:
+def meet_force(draft: CrewDraft, force: Force) -> None:
     """Adds a force at 0, or rewrites one that is known, wherever it is held."""
     record_standings(draft.campaign)
     for other in list(draft.campaign.characters):
@@ -79,14 +79,14 @@ def meet_force(draft: VoyageDraft, force: Force) -> None:
         draft.world.standings.append(Standing(force=force))
 
 
-def set_reputation(draft: VoyageDraft, force_id: str, reputation: int) -> None:
+def set_reputation(draft: CrewDraft, force_id: str, reputation: int) -> None:
     record_standings(draft.campaign)
     for standing in draft.world.standings:
         if standing.force.id == force_id:
             standing.reputation = _bounded(reputation)
 
 
-def forget_force(draft: VoyageDraft, force_id: str) -> None:
+def forget_force(draft: CrewDraft, force_id: str) -> None:
     draft.world.standings = [s for s in draft.world.standings if s.force.id != force_id]
 
 

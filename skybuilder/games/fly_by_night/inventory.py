@@ -4,22 +4,22 @@ from skybuilder.content import Content
 from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.effects import Rule
-from skybuilder.games.fly_by_night.model import Ship, Skyfarer, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Ship, Skyfarer
 from skybuilder.model import Origin, new_id
 
 
-def ship_of(draft: VoyageDraft) -> Ship:
+def ship_of(draft: CrewDraft) -> Ship:
     if ship := draft.world.launched:
         return ship
     raise NotPossible("The crew has no ship yet.")
 
 
-def funds(campaign: Voyage, who: Skyfarer) -> int:
+def funds(campaign: CrewCampaign, who: Skyfarer) -> int:
     ship = campaign.world.launched
     return who.purse + (ship.coin if ship else 0)
 
 
-def pay(draft: VoyageDraft, who: Skyfarer, coin: int) -> None:
+def pay(draft: CrewDraft, who: Skyfarer, coin: int) -> None:
     """From the purse first, if anything is in it, and then from the ship."""
     ship = draft.world.launched
     to_hand = funds(draft.campaign, who)
@@ -31,7 +31,7 @@ def pay(draft: VoyageDraft, who: Skyfarer, coin: int) -> None:
         ship.coin -= coin - own
 
 
-def pay_in_purse(draft: VoyageDraft, who: Skyfarer) -> None:
+def pay_in_purse(draft: CrewDraft, who: Skyfarer) -> None:
     ship_of(draft).coin += who.purse
     who.purse = 0
 
@@ -53,15 +53,15 @@ def take_out(items: list[Item], item_id: str) -> Item:
     raise NotPossible("That item is no longer there.")
 
 
-def stow(draft: VoyageDraft, who: Skyfarer, item_id: str) -> None:
+def stow(draft: CrewDraft, who: Skyfarer, item_id: str) -> None:
     ship_of(draft).cargo.append(acquired(take_out(who.items, item_id)))
 
 
-def fetch(draft: VoyageDraft, who: Skyfarer, item_id: str) -> None:
+def fetch(draft: CrewDraft, who: Skyfarer, item_id: str) -> None:
     who.items.append(take_out(ship_of(draft).cargo, item_id))
 
 
-def find_in_supplies(draft: VoyageDraft, who: Skyfarer, item: Item) -> None:
+def find_in_supplies(draft: CrewDraft, who: Skyfarer, item: Item) -> None:
     ship = ship_of(draft)
     if not ship.supplies:
         raise NotPossible("There are no supplies left to rummage through.")
@@ -69,7 +69,7 @@ def find_in_supplies(draft: VoyageDraft, who: Skyfarer, item: Item) -> None:
     who.items.append(acquired(item))
 
 
-def find_in_pockets(draft: VoyageDraft, who: Skyfarer, item: Item) -> None:
+def find_in_pockets(draft: CrewDraft, who: Skyfarer, item: Item) -> None:
     pockets = who.procedure(Rule.COIN_FOR_ITEM)
     if pockets is None:
         raise NotPossible(f"{who.title} has no ability that turns coin into an item.")

@@ -8,14 +8,14 @@ from skybuilder.games.fly_by_night.content import Discovery
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.model import (
     HULL_CLOCK,
+    CrewCampaign,
+    CrewDraft,
     Journey,
     Meeting,
     Pastime,
     Sighting,
     Skies,
     Skyfarer,
-    Voyage,
-    VoyageDraft,
 )
 from skybuilder.games.fly_by_night.stats import POSITIONS, Action, Duty
 
@@ -44,7 +44,7 @@ def assign(world: Skies, post: Duty, who_id: str) -> None:
     world.posts = {each: world.posts[each] for each in POSITIONS if world.posts.get(each)}
 
 
-def assign_best(draft: VoyageDraft) -> None:
+def assign_best(draft: CrewDraft) -> None:
     """The seating with the most dice, for the six ablest hands."""
     crew = sorted(draft.campaign.party(), key=lambda who: -max(map(who.rating, POSITIONS.values())))
     dice = {
@@ -58,14 +58,14 @@ def assign_best(draft: VoyageDraft) -> None:
     draft.world.posts = dict(zip(seating, dice, strict=True))
 
 
-def captain(campaign: Voyage) -> Skyfarer | None:
+def captain(campaign: CrewCampaign) -> Skyfarer | None:
     """Until one is named, whoever has the most Command."""
     crew = campaign.party()
     named = next((who for who in crew if who.id == campaign.world.captain), None)
     return named or max(crew, key=lambda who: who.rating(Action.COMMAND), default=None)
 
 
-def pastimes_open(campaign: Voyage, who: Skyfarer) -> dict[Pastime, list[Action]]:
+def pastimes_open(campaign: CrewCampaign, who: Skyfarer) -> dict[Pastime, list[Action]]:
     """The Work and the Sanctum, with the actions that each may roll."""
     ship = campaign.world.launched
     found = {
@@ -76,7 +76,7 @@ def pastimes_open(campaign: Voyage, who: Skyfarer) -> dict[Pastime, list[Action]
     return {pastime: rule.actions or [Action.RELATE] for pastime, rule in found.items() if rule}
 
 
-def pastime_of(campaign: Voyage, who: Skyfarer) -> Pastime | None:
+def pastime_of(campaign: CrewCampaign, who: Skyfarer) -> Pastime | None:
     chosen = campaign.world.pastimes.get(who.id)
     return chosen if chosen in pastimes_open(campaign, who) else None
 
@@ -92,7 +92,7 @@ def set_pastime(world: Skies, who_id: str, pastime: Pastime | None) -> None:
         world.pastimes[who_id] = pastime
 
 
-def on_duty(campaign: Voyage) -> dict[Duty, Skyfarer]:
+def on_duty(campaign: CrewCampaign) -> dict[Duty, Skyfarer]:
     """A pastime takes someone from their position, unless the ship has Cabins."""
     ship, posts = campaign.world.launched, campaign.world.posts
     cabins = ship and ship.procedure(Rule.TRAVEL_BOTH)
@@ -104,7 +104,7 @@ def on_duty(campaign: Voyage) -> dict[Duty, Skyfarer]:
     return {post: free[posts[post]] for post in POSITIONS if posts.get(post) in free}
 
 
-def hindrance(campaign: Voyage) -> str:
+def hindrance(campaign: CrewCampaign) -> str:
     """Why there can be no travel roll, if there cannot."""
     ship, journey = campaign.world.launched, campaign.world.journey
     if ship is None:
@@ -128,7 +128,7 @@ def make_progress(journey: Journey, segments: int, announce: Callable[[str], obj
         announce(f"The ship reaches {journey.destination}")
 
 
-def rewrite_discovery(draft: VoyageDraft, discovery: Discovery) -> None:
+def rewrite_discovery(draft: CrewDraft, discovery: Discovery) -> None:
     journey = journey_of(draft.world)
     if journey.sighting is None:
         raise NotPossible("No discovery is holding the ship up.")
@@ -136,25 +136,25 @@ def rewrite_discovery(draft: VoyageDraft, discovery: Discovery) -> None:
     journey.met[-1:] = [discovery.name]
 
 
-def _spied(draft: VoyageDraft) -> Sighting:
+def _spied(draft: CrewDraft) -> Sighting:
     sighting = journey_of(draft.world).sighting
     if sighting is None or sighting.meeting is not Meeting.SPIED:
         raise NotPossible("The crew has already made that choice.")
     return sighting
 
 
-def investigate(draft: VoyageDraft) -> None:
+def investigate(draft: CrewDraft) -> None:
     sighting = _spied(draft)
     sighting.meeting = Meeting.INVESTIGATING
     draft.log(f"The crew stops at {sighting.discovery.name}")
 
 
-def fly_past(draft: VoyageDraft) -> None:
+def fly_past(draft: CrewDraft) -> None:
     _spied(draft)
     move_on(draft)
 
 
-def move_on(draft: VoyageDraft) -> None:
+def move_on(draft: CrewDraft) -> None:
     journey = journey_of(draft.world)
     if journey.sighting is None:
         raise NotPossible("No discovery is holding the ship up.")

@@ -299,5 +299,5 @@ class Skies(World):
         return self.laid_up
 
 
-Voyage = Campaign[Skyfarer, Skies, Rules]
-VoyageDraft = Draft[Skyfarer, Skies, Rules]
+CrewCampaign = Campaign[Skyfarer, Skies, Rules]
+CrewDraft = Draft[Skyfarer, Skies, Rules]

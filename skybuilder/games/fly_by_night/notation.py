@@ -10,7 +10,7 @@ from skybuilder.games.fly_by_night.effects import (
     Bonus,
     Effect,
     Procedure,
-    Roll,
+    RollKind,
     Rule,
     Substitution,
     workable,
@@ -82,8 +82,8 @@ def _bonus(text: str, dice: re.Match[str]) -> Bonus:
         elif name:
             bonus.stats.append(name)
         elif word.startswith(("resist", "group")):
-            bonus.roll = Roll.RESISTANCE if word.startswith("resist") else Roll.GROUP
-    if bonus.actions if bonus.roll is Roll.RESISTANCE else bonus.stats:
+            bonus.roll = RollKind.RESISTANCE if word.startswith("resist") else RollKind.GROUP
+    if bonus.actions if bonus.roll is RollKind.RESISTANCE else bonus.stats:
         raise NotPossible("expected actions (+1d Helm) or a stat's resistance (+1d Iron resistance)")
     rest = text[at:]
     if duties := _DUTIES.search(rest):

@@ -8,7 +8,7 @@ from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.content import Trauma
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.inventory import pay
-from skybuilder.games.fly_by_night.model import TERROR, Harm, Level, Skyfarer, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import TERROR, CrewCampaign, CrewDraft, Harm, Level, Skyfarer
 from skybuilder.games.fly_by_night.resolver import Outcome, Throw
 from skybuilder.games.fly_by_night.stats import Action, Stat
 
@@ -58,7 +58,7 @@ def take_harm(who: Skyfarer, stat: Stat, level: Level, text: str = "") -> None:
         who.harm.append(Harm(stat=stat, level=level, text=text.strip()))
 
 
-def soothers(campaign: Voyage, patient: Skyfarer) -> list[Skyfarer]:
+def soothers(campaign: CrewCampaign, patient: Skyfarer) -> list[Skyfarer]:
     return [mate for mate in campaign.party() if mate.id != patient.id and mate.procedure(Rule.SOOTHE)]
 
 
@@ -85,7 +85,7 @@ def clear_harm(
         gain_terror(who, pain(soother))
 
 
-def shore_leave(draft: VoyageDraft, who: Skyfarer, faces: Sequence[int]) -> None:
+def shore_leave(draft: CrewDraft, who: Skyfarer, faces: Sequence[int]) -> None:
     """Clearing Terror: a die for each coin spent, and the highest is cleared."""
     pay(draft, who, len(faces))
     draft.log(f"{who.title} goes ashore and rolls {show_faces(faces)}")

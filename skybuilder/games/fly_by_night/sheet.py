@@ -3,7 +3,7 @@
 from skybuilder.exports.sheet_parts import entry_text
 from skybuilder.games.fly_by_night.content import Ability, Force
 from skybuilder.games.fly_by_night.forces import Reckoner, regard
-from skybuilder.games.fly_by_night.model import DOTS_DRAWN, TERROR, Level, Skyfarer, Voyage
+from skybuilder.games.fly_by_night.model import DOTS_DRAWN, TERROR, CrewCampaign, Level, Skyfarer
 from skybuilder.games.fly_by_night.sheet_frame import described, framed, reputation_scale
 from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, Stat
 from skybuilder.printing.kit import (
@@ -64,7 +64,7 @@ def stat_panel(who: Skyfarer, stat: Stat, *, blank: bool = False) -> Panel:
     return Panel(stat.title(), resists, *actions, *slots, note=dice, frame="strong")
 
 
-def clocks(who: Skyfarer, campaign: Voyage) -> Row:
+def clocks(who: Skyfarer, campaign: CrewCampaign) -> Row:
     size = campaign.rules.xp_clock
     owed = dotted(
         f"{count(who.traumas_owed, 'trauma')} owed" if who.traumas_owed else "",
@@ -86,7 +86,7 @@ def clocks(who: Skyfarer, campaign: Voyage) -> Row:
     )
 
 
-def _reputation(force: Force | None, campaign: Voyage) -> Content:
+def _reputation(force: Force | None, campaign: CrewCampaign) -> Content:
     for known in _RECKONER.standings(campaign):
         if force and known.force.id == force.id:
             return Stack(
@@ -97,7 +97,7 @@ def _reputation(force: Force | None, campaign: Voyage) -> Content:
     return None
 
 
-def _ability(ability: Ability, campaign: Voyage) -> Stack:
+def _ability(ability: Ability, campaign: CrewCampaign) -> Stack:
     return Stack(
         described(ability),
         described(ability.force) if ability.force else None,
@@ -106,7 +106,7 @@ def _ability(ability: Ability, campaign: Voyage) -> Stack:
     )
 
 
-def sheet(who: Skyfarer, campaign: Voyage, portrait: bytes | None) -> Sheet:
+def sheet(who: Skyfarer, campaign: CrewCampaign, portrait: bytes | None) -> Sheet:
     book, ship = who.playbook, campaign.world.launched
     advances = [Text(bold(taken.label), f" {taken.story}".rstrip()) for taken in who.advances]
     left = Stack(

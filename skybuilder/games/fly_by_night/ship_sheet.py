@@ -7,10 +7,10 @@ from skybuilder.games.fly_by_night.model import (
     HULL_CLOCK,
     PART_CLOCK,
     PART_SLOTS,
+    CrewCampaign,
     Fitting,
     Ship,
     Standing,
-    Voyage,
 )
 from skybuilder.games.fly_by_night.sheet_frame import described, framed, reputation_scale
 from skybuilder.games.fly_by_night.stats import POSITIONS
@@ -83,7 +83,7 @@ def _voyage() -> Panel:
     return Panel("Voyage", Row(distance, fields, widths=[Fixed(60), 1], middle=True))
 
 
-def sheet(ship: Ship, campaign: Voyage, portrait: bytes | None, *, blank: bool = False) -> Sheet:
+def sheet(ship: Ship, campaign: CrewCampaign, portrait: bytes | None, *, blank: bool = False) -> Sheet:
     hull = Changing(
         *(Clock(min(n, HULL_CLOCK), HULL_CLOCK, bold("Hull damage"), size=52) for n in (ship.damage, 0))
     )

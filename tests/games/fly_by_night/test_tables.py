@@ -8,7 +8,7 @@ from skybuilder.errors import NotPossible
 from skybuilder.exports.pdf import Order, make_pdf
 from skybuilder.game import Chooser
 from skybuilder.games.fly_by_night.content import Ability, Contact, Force, Item, on_offer
-from skybuilder.games.fly_by_night.effects import Bonus, Procedure, Roll, Rule, Substitution
+from skybuilder.games.fly_by_night.effects import Bonus, Procedure, RollKind, Rule, Substitution
 from skybuilder.games.fly_by_night.game import GAME
 from skybuilder.games.fly_by_night.kinds import KINDS
 from skybuilder.games.fly_by_night.model import Harm
@@ -40,7 +40,7 @@ def imported(key, text):
         ("+1d Helm or Study when Lost", Bonus(actions=["helm", "study"], when="when Lost")),
         (" + 1 D  to HELM/study rolls.", Bonus(actions=["helm", "study"])),
         ("–2 dice on Decieve", Bonus(dice=-2, actions=["deceive"])),
-        ("+1d when resisting with Iron", Bonus(roll=Roll.RESISTANCE, stats=["iron"])),
+        ("+1d when resisting with Iron", Bonus(roll=RollKind.RESISTANCE, stats=["iron"])),
         ("+1d to pick locks", Bonus(when="to pick locks")),
         ("Study instead of Relate", Substitution(use="study", instead_of="relate")),
         ("cargo space x 3", Procedure(rule=Rule.CARGO_SPACE, amount=3)),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.inventory import acquired, take_out
-from skybuilder.games.fly_by_night.model import Ship, Skies, Skyfarer, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Ship, Skies, Skyfarer
 from skybuilder.games.fly_by_night.npc import Figure
 from skybuilder.play.goods import holder_of, holders
 from skybuilder.play.rules import Good, Goods
@@ -42,14 +42,14 @@ def _stores(holder: object) -> list[_Store]:
     return []
 
 
-def _held(campaign: Voyage, holder: str) -> Iterator[Good]:
+def _held(campaign: CrewCampaign, holder: str) -> Iterator[Good]:
     stores = _stores(holder_of(campaign, holder))
     if coin := sum(store.coin for store in stores):
         yield Good(COIN, "Coin", amount=coin)
     yield from (Good(item.id, item.name, item.text) for store in stores for item in store.items)
 
 
-def _move(draft: VoyageDraft, giver: str, taker: str, key: str, amount: int) -> None:
+def _move(draft: CrewDraft, giver: str, taker: str, key: str, amount: int) -> None:
     sources, (target, *_) = map(_stores, holders(draft, giver, taker))
     if key != COIN:
         source = next((s for s in sources if any(item.id == key for item in s.items)), sources[0])

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from skybuilder.errors import NotPossible
-from skybuilder.games.fly_by_night.effects import Bonus, Effect, Procedure, Rule, Substitution
-from skybuilder.games.fly_by_night.effects import Roll as Sort
+from skybuilder.games.fly_by_night.effects import Bonus, Effect, Procedure, RollKind, Rule, Substitution
 from skybuilder.games.fly_by_night.inventory import funds, pay
 from skybuilder.games.fly_by_night.model import Level, Skyfarer
 from skybuilder.games.fly_by_night.resolver import (
@@ -162,7 +161,7 @@ class Gatherer:
         if isinstance(rolled, Stat):
             guards = [duty for duty in bonus.duties if duty in DANGERS]  # Plating stops no nightmare.
             fits = rolled in (bonus.stats or Stat) and (not guards or self.duty in guards)
-            return bonus.roll is Sort.RESISTANCE and fits
+            return bonus.roll is RollKind.RESISTANCE and fits
         if (
             part
             and bonus.when
@@ -171,7 +170,7 @@ class Gatherer:
             and self.duty not in bonus.duties
         ):
             return False  # Such as rigging for mining, which has nothing to do with flying.
-        sorts = (Sort.ACTION, Sort.GROUP) if self.group else (Sort.ACTION,)
+        sorts = (RollKind.ACTION, RollKind.GROUP) if self.group else (RollKind.ACTION,)
         return bonus.roll in sorts and (not bonus.actions or rolled in bonus.actions)
 
     def _holds(self, name: str, bonus: Bonus, part: bool) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skybuilder.campaign import Record
 from skybuilder.games.fly_by_night.facts import name_of, names
-from skybuilder.games.fly_by_night.model import TERROR, Skyfarer, Voyage
+from skybuilder.games.fly_by_night.model import TERROR, CrewCampaign, Skyfarer
 from skybuilder.games.fly_by_night.npc import Figure
 from skybuilder.games.fly_by_night.play import actions, consequences, shopping, terror, upkeep
 from skybuilder.games.fly_by_night.play.abilities import ability_rolls
@@ -18,7 +18,7 @@ from skybuilder.play.script import Roll
 from skybuilder.words import dotted
 
 
-def _crew_rolls(who: Skyfarer, campaign: Voyage) -> Iterator[Roll]:
+def _crew_rolls(who: Skyfarer, campaign: CrewCampaign) -> Iterator[Roll]:
     by = who.id
     if who.traumas_owed:
         yield terror.trauma_roll(by)
@@ -31,7 +31,7 @@ def _crew_rolls(who: Skyfarer, campaign: Voyage) -> Iterator[Roll]:
     yield from (roll for ability in who.abilities for roll in ability_rolls(by, ability))
 
 
-def _rolls(record: Record | None, campaign: Voyage) -> list[Roll]:
+def _rolls(record: Record | None, campaign: CrewCampaign) -> list[Roll]:
     if isinstance(record, Skyfarer):
         return list(_crew_rolls(record, campaign))
     if isinstance(record, Figure):
@@ -49,7 +49,7 @@ def _rolls(record: Record | None, campaign: Voyage) -> list[Roll]:
     ]
 
 
-def _watch(who: Skyfarer, campaign: Voyage) -> dict[str, str]:
+def _watch(who: Skyfarer, campaign: CrewCampaign) -> dict[str, str]:
     return {
         "Playbook": name_of(who.playbook),
         "Abilities": ", ".join(names(who.abilities)),

@@ -6,10 +6,10 @@ from skybuilder.games.fly_by_night.content import Ability, Force
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.facts import name_of
 from skybuilder.games.fly_by_night.forces import record_standings
-from skybuilder.games.fly_by_night.model import Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewDraft, Skyfarer
 from skybuilder.games.fly_by_night.play.abilities import ability_rolls
 from skybuilder.model import Origin
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import overwrite, write_entry
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, change, entry_row, pick_dialog
 from skybuilder_ui.views.view import RecordView
@@ -30,7 +30,7 @@ def _held(who: Skyfarer, ability_id: str) -> Ability:
 class Abilities(RecordView[Skyfarer]):
     """Each with the force or the follower that it brings."""
 
-    def __init__(self, desk: VoyageDesk, only_grants: bool = False, *, rolls: bool = False) -> None:
+    def __init__(self, desk: CrewDesk, only_grants: bool = False, *, rolls: bool = False) -> None:
         super().__init__(desk)
         self._rolls = rolls
 
@@ -77,7 +77,7 @@ class Abilities(RecordView[Skyfarer]):
         return self.roller(title, lambda who: list(ability_rolls(who.id, ability))[place], "chip")
 
     def _choose_force(self, ability: Ability) -> None:
-        def name(draft: VoyageDraft, force: Force) -> None:
+        def name(draft: CrewDraft, force: Force) -> None:
             _held(draft.character(self.record_id), ability.id).force = force
             record_standings(draft.campaign)
 

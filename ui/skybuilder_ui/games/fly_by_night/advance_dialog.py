@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.advancement import advance
 from skybuilder.games.fly_by_night.content import Ability
-from skybuilder.games.fly_by_night.model import ADVANCE_CAP, Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import ADVANCE_CAP, CrewDraft, Skyfarer
 from skybuilder.games.fly_by_night.stats import ACTIONS, Action, Stat
 from skybuilder.words import dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.widgets.buttons import Segments
@@ -25,7 +25,7 @@ class _Growth(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, desk: VoyageDesk, who: Skyfarer, paid: bool) -> None:
+    def __init__(self, desk: CrewDesk, who: Skyfarer, paid: bool) -> None:
         super().__init__()
         self._who, self._price = who, desk.campaign.rules.xp_clock if paid else 0
         self._action: Action | None = None
@@ -64,7 +64,7 @@ class _Growth(QWidget):
         self._abilities.setVisible(self._sort.value == "ability")
         self.edited.emit(None)
 
-    def apply(self, draft: VoyageDraft) -> None:
+    def apply(self, draft: CrewDraft) -> None:
         gain = self._abilities.value if self._sort.value == "ability" else self._action
         if gain is None:
             raise NotPossible(f"Choose an advance for {self._who.title}.")
@@ -73,7 +73,7 @@ class _Growth(QWidget):
             draft.log(f"{self._who.title} shares: {story}")
 
 
-def advance_dialog(desk: VoyageDesk, only: str | None = None, paid: bool = True) -> None:
+def advance_dialog(desk: CrewDesk, only: str | None = None, paid: bool = True) -> None:
     """For one character, or for all whose XP clock has filled. One copied in from paper is not `paid`."""
     ready = [who for who in desk.campaign.party() if who.xp >= desk.campaign.rules.xp_clock]
     crew = [desk.campaign.character(only)] if only else ready
@@ -83,7 +83,7 @@ def advance_dialog(desk: VoyageDesk, only: str | None = None, paid: bool = True)
     forms = {who.id: _Growth(desk, who, paid) for who in crew}
     ticks = {who.id: Tick(who.title, True) for who in crew}
 
-    def action(draft: VoyageDraft) -> None:
+    def action(draft: CrewDraft) -> None:
         chosen = [form for key, form in forms.items() if ticks[key].value]
         if not chosen:
             raise NotPossible("Tick at least one character.")

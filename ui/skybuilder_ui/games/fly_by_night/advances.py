@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.advancement import withdraw_advance
 from skybuilder.games.fly_by_night.forces import record_standings
-from skybuilder.games.fly_by_night.model import Advance, Skyfarer, VoyageDraft
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder.games.fly_by_night.model import Advance, CrewDraft, Skyfarer
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.advances import advance_line, withdraw_button
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.cards import Card
@@ -13,13 +13,13 @@ from skybuilder_ui.widgets.layout import column
 
 
 class Advances(RecordView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk, *corner: QWidget) -> None:
+    def __init__(self, desk: CrewDesk, *corner: QWidget) -> None:
         super().__init__(desk)
         taken = self.rows(lambda who: who.advances, self._line, empty="None yet. A full XP clock brings one.")
         self.setLayout(column(Card("Advances", taken, corner=corner)))
 
     def _line(self, taken: Advance) -> QWidget:
-        def withdraw(draft: VoyageDraft) -> None:
+        def withdraw(draft: CrewDraft) -> None:
             record_standings(draft.campaign)
             withdraw_advance(draft.character(self.record_id), taken.id)
             record_standings(draft.campaign)

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.content import Discovery, Force
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.layout import boxed, flow
 
 
-def complications_of(desk: VoyageDesk, entry: Force | Discovery) -> QWidget:
+def complications_of(desk: CrewDesk, entry: Force | Discovery) -> QWidget:
     def move(text: str) -> QWidget:
         roll = consequence_roll(kind="story", cause=f"{entry.name}: {text}")
         return Button(text, lambda: desk.roll(roll), "chip", name=f"Bring in: {text}")

@@ -3,4 +3,4 @@
 from skybuilder.games.fly_by_night.model import Rules, Skies, Skyfarer
 from skybuilder_ui.views.desk import Desk
 
-VoyageDesk = Desk[Skyfarer, Skies, Rules]
+CrewDesk = Desk[Skyfarer, Skies, Rules]

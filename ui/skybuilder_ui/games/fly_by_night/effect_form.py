@@ -9,7 +9,7 @@ from skybuilder.games.fly_by_night.effects import (
     Bonus,
     Effect,
     Procedure,
-    Roll,
+    RollKind,
     Rule,
     Substitution,
     workable,
@@ -47,7 +47,7 @@ class _EffectRow(EffectRow[Effect]):
         self._sort = Choice("Effect", _SORTS, effect.type)
         self._amount = Stepper("Amount", 0, 99, 1)
         self._dice = Stepper("Dice", -MOST_DICE, MOST_DICE, 1)
-        self._roll = Choice("Roll", {roll: f"on {roll.value} rolls" for roll in Roll})
+        self._roll = Choice("Roll", {roll: f"on {roll.value} rolls" for roll in RollKind})
         self._rule = Choice("Special rule", RULE_WORDS)
         self._use = Choice("Action rolled", _ACTION_NAMES)
         others: dict[Action | Stat | None, str] = {None: "where no roll would do"}
@@ -89,7 +89,7 @@ class _EffectRow(EffectRow[Effect]):
 
     def _show(self) -> None:
         bonus, swap, special = (self._sort.value == sort for sort in _SORTS)
-        resists = bonus and self._roll.value is Roll.RESISTANCE
+        resists = bonus and self._roll.value is RollKind.RESISTANCE
         for widget, shown in (
             (self._amount, special and "N" in RULE_WORDS[self._rule.value]),
             (self._dice, bonus),
@@ -113,10 +113,10 @@ class _EffectRow(EffectRow[Effect]):
             rule, helps = self._rule.value, self._helps.value
             actions = actions if rule in _WITH_ACTIONS else []
             return workable(Procedure(rule=rule, amount=amount, actions=actions, helps=helps, when=when))
-        if self._roll.value is Roll.RESISTANCE:
+        if self._roll.value is RollKind.RESISTANCE:
             return Bonus(
                 dice=self._dice.value,
-                roll=Roll.RESISTANCE,
+                roll=RollKind.RESISTANCE,
                 stats=self._stats.value,
                 duties=self._duties.value,
                 when=when,

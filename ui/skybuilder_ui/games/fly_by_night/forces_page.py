@@ -15,7 +15,7 @@ from skybuilder.games.fly_by_night.forces import (
 from skybuilder.games.fly_by_night.model import MOST_REPUTATION, Standing
 from skybuilder.words import dotted, signed
 from skybuilder_ui.games.fly_by_night.complications import complications_of
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, entry_row, pick_dialog
 from skybuilder_ui.games.fly_by_night.voyage_packs import VoyagePacks, unbound_forces
@@ -37,7 +37,7 @@ _SCALE = {number: signed(number) for number in range(-MOST_REPUTATION, MOST_REPU
 
 
 class Forces(CampaignView):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         self._known: dict[str, Standing] = {}
         empty = "None yet. Each of the crew brings one, and you can add more."
@@ -97,7 +97,7 @@ class Forces(CampaignView):
 
 
 class ForcesPage(CampaignView):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         forces, packs = self.embed(Forces(desk)), self.embed(VoyagePacks(desk, unbound_forces))
         new = Button("New discovery…", lambda: write(desk, self, Discovery(name=""), new=True), "small")

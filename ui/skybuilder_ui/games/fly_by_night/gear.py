@@ -15,9 +15,9 @@ from skybuilder.games.fly_by_night.inventory import (
     stow,
     take_out,
 )
-from skybuilder.games.fly_by_night.model import Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewDraft, Skyfarer
 from skybuilder.words import count, dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import overwrite, write_entry
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
 from skybuilder_ui.views.view import RecordView
@@ -37,7 +37,7 @@ def item_tile(item: Item, in_hold: bool) -> Tile:
 
 
 def item_actions(
-    desk: VoyageDesk, item: Item, among: Callable[[VoyageDraft], list[Item]], near: QWidget
+    desk: CrewDesk, item: Item, among: Callable[[CrewDraft], list[Item]], near: QWidget
 ) -> list[MenuItem | None]:
     def rewrite(new: Item) -> None:
         desk.act(f"Edit {new.name}", lambda draft: overwrite(among(draft), new), near, enforce=False)
@@ -49,7 +49,7 @@ def item_actions(
 
 
 class Possessions(RecordView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         board = SlotBoard(lambda key, zone: desk.allows(self._move(key, zone)), self._drop, self._actions)
         carried, hold = board.zone(_CARRIED, "Possessions", 3), board.zone(_HOLD, "Ship's hold", 3)
@@ -74,7 +74,7 @@ class Possessions(RecordView[Skyfarer]):
         ship = self.desk.campaign.world.launched
         return next(item for item in (*self.subject.items, *(ship.cargo if ship else ())) if item.id == key)
 
-    def _move(self, key: str, zone: str) -> Callable[[VoyageDraft], None]:
+    def _move(self, key: str, zone: str) -> Callable[[CrewDraft], None]:
         return lambda draft: (stow if zone == _HOLD else fetch)(draft, draft.character(self.record_id), key)
 
     def _drop(self, key: str, zone: str, near: QWidget) -> None:
@@ -88,7 +88,7 @@ class Possessions(RecordView[Skyfarer]):
         return item_actions(self.desk, item, lambda draft: ship_of(draft).cargo, near)
 
     def _add(self) -> None:
-        ways: dict[Callable[[VoyageDraft, Skyfarer, Item], None], str] = {
+        ways: dict[Callable[[CrewDraft, Skyfarer, Item], None], str] = {
             lambda _, who, item: who.items.append(acquired(item)): "Found or given"
         }
         if self.desk.campaign.world.launched:

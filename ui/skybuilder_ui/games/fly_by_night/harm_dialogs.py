@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.inventory import pay
-from skybuilder.games.fly_by_night.model import TERROR, Harm, Level, Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import TERROR, CrewDraft, Harm, Level, Skyfarer
 from skybuilder.games.fly_by_night.play.upkeep import treat_roll
 from skybuilder.games.fly_by_night.recovery import (
     clear_harm,
@@ -17,7 +17,7 @@ from skybuilder.games.fly_by_night.recovery import (
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.words import dotted, shortened
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.views.party_picker import PartyPicker
 from skybuilder_ui.widgets.buttons import Segments, TextLink
@@ -26,7 +26,7 @@ from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.text import Label, hint
 
 
-def harm_dialog(desk: VoyageDesk, who_id: str, stat: Stat = Stat.HEARTS, level: Level = Level.MINOR) -> None:
+def harm_dialog(desk: CrewDesk, who_id: str, stat: Stat = Stat.HEARTS, level: Level = Level.MINOR) -> None:
     stats = Segments({each: each.title() for each in Stat}, stat, "Stat")
     levels = Segments({each: each.title() for each in Level}, level, "Level")
     text, warning = (
@@ -43,7 +43,7 @@ def harm_dialog(desk: VoyageDesk, who_id: str, stat: Stat = Stat.HEARTS, level: 
         dies = f"{desk.campaign.character(who_id).title} dies." if outcome() is Level.DEADLY else ""
         warning.say((rises if outcome() is not levels.value else "") + dies)
 
-    def action(draft: VoyageDraft) -> None:
+    def action(draft: CrewDraft) -> None:
         take_harm(draft.character(who_id), stats.value, levels.value, text.value)
         if outcome() is Level.DEADLY:
             draft.log(dotted(f"Deadly harm to {stats.value.title()}", text.value.strip()))
@@ -71,7 +71,7 @@ class _Treatment(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, desk: VoyageDesk, patient: Skyfarer, first: Harm | None) -> None:
+    def __init__(self, desk: CrewDesk, patient: Skyfarer, first: Harm | None) -> None:
         super().__init__()
         self._patient = patient
         self._harm = Choice(f"{patient.title}: harm", {i: harm.label for i, harm in enumerate(patient.harm)})
@@ -106,7 +106,7 @@ class _Treatment(QWidget):
         fills = self._patient.terror + pain(self._voice) >= TERROR
         self._warning.say(f"Terror fills: {self._patient.title} passes out, and owes a trauma." * fills)
 
-    def _healer(self, desk: VoyageDesk, healer: Skyfarer, action: Action) -> QWidget:
+    def _healer(self, desk: CrewDesk, healer: Skyfarer, action: Action) -> QWidget:
         def roll() -> None:
             self.window().close()
             desk.roll(treat_roll(healer.id, self._patient.id))
@@ -115,20 +115,20 @@ class _Treatment(QWidget):
             f"Or {healer.title} rolls {action.title()} to treat {self._patient.title}", roll, "accent"
         )
 
-    def apply(self, draft: VoyageDraft) -> None:
+    def apply(self, draft: CrewDraft) -> None:
         who = draft.character(self._patient.id)
         pay(draft, who, self._fee.value)
         clear_harm(who, self._patient.harm[self._harm.value], self._voice)
 
 
-def clear_harm_dialog(desk: VoyageDesk, only: str | None = None, first: Harm | None = None) -> None:
+def clear_harm_dialog(desk: CrewDesk, only: str | None = None, first: Harm | None = None) -> None:
     forms: dict[str, _Treatment] = {}
 
     def form(who: Skyfarer) -> QWidget:
         forms[who.id] = _Treatment(desk, who, first)
         return forms[who.id]
 
-    def action(draft: VoyageDraft) -> None:
+    def action(draft: CrewDraft) -> None:
         hurt = [key for key in party.ids if desk.campaign.character(key).harm]
         if not hurt:
             raise NotPossible("Nobody who is ticked has harm to clear.")

@@ -12,8 +12,8 @@ from skybuilder.errors import NotPossible
 from skybuilder.game import T
 from skybuilder.games.fly_by_night.content import Ability, Contact, Force, Playbook, figures, on_offer
 from skybuilder.games.fly_by_night.forces import record_standings, standings
-from skybuilder.games.fly_by_night.model import Skyfarer, VoyageDraft
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder.games.fly_by_night.model import CrewDraft, Skyfarer
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import overwrite, write_entry
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.views.entries import entry_line
@@ -37,7 +37,7 @@ def change(
     view.desk.act(name, action, near, enforce=enforce)
 
 
-def known_forces(desk: VoyageDesk) -> list[Force]:
+def known_forces(desk: CrewDesk) -> list[Force]:
     forces = (*desk.content.all(Force), *(standing.force for standing in standings(desk.campaign)))
     return list({force.id: force for force in forces}.values())
 
@@ -65,7 +65,7 @@ class _Offer(QWidget, Generic[E]):
 
     def __init__(
         self,
-        desk: VoyageDesk,
+        desk: CrewDesk,
         kind: type[E],
         columns: int,
         pick: Callable[[E, QWidget], object],
@@ -114,7 +114,7 @@ class RecordPicker(RecordView[Any]):
 
     def __init__(
         self,
-        desk: VoyageDesk,
+        desk: CrewDesk,
         kind: type[E],
         held: Callable[[Any], Sequence[E]],
         add: Callable[[Any, E], object],
@@ -138,7 +138,7 @@ class RecordPicker(RecordView[Any]):
 
 
 def one_of(
-    desk: VoyageDesk,
+    desk: CrewDesk,
     kind: type[E],
     field: str,
     columns: int = 3,
@@ -158,9 +158,7 @@ def one_of(
 class DialogPicker(QWidget, Generic[E]):
     edited = Signal(object)
 
-    def __init__(
-        self, desk: VoyageDesk, kind: type[E], who: Skyfarer | None = None, columns: int = 2
-    ) -> None:
+    def __init__(self, desk: CrewDesk, kind: type[E], who: Skyfarer | None = None, columns: int = 2) -> None:
         super().__init__()
         self._who, self._noun = who, kind.__name__.lower()
         self._chosen: E | None = None
@@ -195,11 +193,11 @@ class DialogPicker(QWidget, Generic[E]):
 
 
 def pick_dialog(
-    desk: VoyageDesk,
+    desk: CrewDesk,
     title: str,
     blurb: str,
     picker: DialogPicker[E],
-    action: Callable[[VoyageDraft, E], object],
+    action: Callable[[CrewDraft, E], object],
     step: str,
     *above: QWidget,
 ) -> None:

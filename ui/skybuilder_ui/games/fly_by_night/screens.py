@@ -3,7 +3,7 @@
 from functools import partial
 
 from skybuilder.games.fly_by_night.creation import SHIP_STEPS, STEPS, start_ship
-from skybuilder.games.fly_by_night.model import TERROR, Ship, Skyfarer, Voyage
+from skybuilder.games.fly_by_night.model import TERROR, CrewCampaign, Ship, Skyfarer
 from skybuilder.games.fly_by_night.npc import Figure
 from skybuilder.later import later
 from skybuilder.words import count
@@ -13,15 +13,15 @@ from skybuilder_ui.widgets.marks import Glance
 _later = partial(later, package=__package__)  # The first sheet waits for no other screen.
 
 
-def _crew_glance(who: Skyfarer, campaign: Voyage) -> Glance:
+def _crew_glance(who: Skyfarer, campaign: CrewCampaign) -> Glance:
     return Glance(f"{len(who.harm)} harm" if who.harm else "", who.terror, TERROR, "dots")
 
 
-def _ship_glance(ship: Ship, campaign: Voyage) -> Glance:
+def _ship_glance(ship: Ship, campaign: CrewCampaign) -> Glance:
     return Glance(f"{count(ship.supplies, 'supply', 'supplies')} · {ship.coin} coin")
 
 
-def _status(campaign: Voyage) -> str:
+def _status(campaign: CrewCampaign) -> str:
     journey = campaign.world.journey
     return f"{'At' if journey.arrived else 'Bound for'} {journey.destination}" if journey else ""
 

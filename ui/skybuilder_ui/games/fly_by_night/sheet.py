@@ -15,7 +15,7 @@ from skybuilder.words import count
 from skybuilder_ui.games.fly_by_night.abilities import Abilities
 from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
 from skybuilder_ui.games.fly_by_night.advances import Advances
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.gear import Possessions
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog, harm_dialog
 from skybuilder_ui.games.fly_by_night.shore_leave_dialog import shore_leave_dialog
@@ -33,7 +33,7 @@ from skybuilder_ui.widgets.text import Label, hint
 
 
 class SkyfarerSheet(SheetView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         self.mend("trauma", lambda: trauma_dialog(desk, self.record_id))
         self.mend("advance", lambda: advance_dialog(desk, self.record_id))

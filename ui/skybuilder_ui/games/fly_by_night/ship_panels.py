@@ -10,10 +10,10 @@ from skybuilder.games.fly_by_night.model import (
     HULL_CLOCK,
     PART_CLOCK,
     PART_SLOTS,
+    CrewDraft,
     Fitting,
     Ship,
     Skyfarer,
-    VoyageDraft,
 )
 from skybuilder.games.fly_by_night.ship import (
     HIT,
@@ -25,7 +25,7 @@ from skybuilder.games.fly_by_night.ship import (
     take_damage,
 )
 from skybuilder.words import dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.gear import item_actions, item_tile
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
@@ -57,7 +57,7 @@ def _part_tile(each: Fitting) -> Tile:
 
 
 class ShipPanels(RecordView[Ship]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         board = SlotBoard(self._fits, self._move, self._actions)
         slots, hold = board.zone(_SLOTS, "Part slots", PART_SLOTS), board.zone(_HOLD, "Hold", 4)
@@ -181,20 +181,20 @@ class ShipPanels(RecordView[Ship]):
 
         return MenuItem(f"Give to {who.title}", give)
 
-    def _ship(self, draft: VoyageDraft) -> Ship:
+    def _ship(self, draft: CrewDraft) -> Ship:
         """Launched or still a draft."""
         assert draft.world.ship
         return draft.world.ship
 
     def _add_part(self) -> None:
-        def add(draft: VoyageDraft, part: Part) -> None:
+        def add(draft: CrewDraft, part: Part) -> None:
             add_part(self._ship(draft), part)
 
         blurb = "It goes into a free slot, or else into the hold, where it takes 1 cargo."
         pick_dialog(self.desk, "Add a part", blurb, DialogPicker(self.desk, Part), add, "Add {}")
 
     def _add_cargo(self) -> None:
-        def load(draft: VoyageDraft, item: Item) -> None:
+        def load(draft: CrewDraft, item: Item) -> None:
             self._ship(draft).cargo.append(acquired(item))
 
         blurb = "Choose an item, or write your own with the room that it takes."

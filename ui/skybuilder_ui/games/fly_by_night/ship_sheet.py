@@ -4,7 +4,7 @@ from skybuilder.games.fly_by_night.model import Ship
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll
 from skybuilder.games.fly_by_night.play.upkeep import repair_roll
 from skybuilder.games.fly_by_night.ship import lay_up
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.forces_page import Forces
 from skybuilder_ui.games.fly_by_night.ship_panels import ShipPanels
 from skybuilder_ui.views.changes import ChangeDialog
@@ -13,7 +13,7 @@ from skybuilder_ui.widgets.buttons import Button, MenuItem
 
 
 class ShipSheet(SheetView[Ship]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         forces = Forces(desk)
         self.lay_out(

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.errors import NotPossible
 from skybuilder.games.fly_by_night.inventory import funds
-from skybuilder.games.fly_by_night.model import TERROR, Skyfarer, VoyageDraft
+from skybuilder.games.fly_by_night.model import TERROR, CrewDraft, Skyfarer
 from skybuilder.games.fly_by_night.recovery import shore_leave
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.views.party_picker import PartyPicker
 from skybuilder_ui.widgets.dice import DiceEntry
@@ -16,7 +16,7 @@ from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.text import Label, hint
 
 
-def shore_leave_dialog(desk: VoyageDesk, only: str | None = None) -> None:
+def shore_leave_dialog(desk: CrewDesk, only: str | None = None) -> None:
     dice: dict[str, DiceEntry] = {}
     steppers: list[Stepper] = []
 
@@ -32,7 +32,7 @@ def shore_leave_dialog(desk: VoyageDesk, only: str | None = None) -> None:
         spend = row(Label("Terror", "small"), terror, None, Label("Spend"), coin, to_hand)
         return boxed(column(spend, entry, gap=6))
 
-    def action(draft: VoyageDraft) -> None:
+    def action(draft: CrewDraft) -> None:
         shaken = [key for key in party.ids if key in dice]
         if not shaken:
             raise NotPossible("Nobody who is ticked has terror to clear.")

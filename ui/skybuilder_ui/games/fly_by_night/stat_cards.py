@@ -10,7 +10,7 @@ from skybuilder.games.fly_by_night.play.consequences import resist_roll
 from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, USES, Action, Stat
 from skybuilder.words import dotted, shortened
 from skybuilder_ui.games.fly_by_night.action_dots import ActionDots
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog, harm_dialog
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, show_menu
@@ -22,7 +22,7 @@ from skybuilder_ui.widgets.text import Label, tip
 class Stats(RecordView[Skyfarer]):
     """Only with `rolls` does a click plan one: the wizard has no tray."""
 
-    def __init__(self, desk: VoyageDesk, *, rolls: bool = False) -> None:
+    def __init__(self, desk: CrewDesk, *, rolls: bool = False) -> None:
         super().__init__(desk)
         self._rolls = rolls
         self.setLayout(grid(map(self._card, Stat), 4, gap=10))

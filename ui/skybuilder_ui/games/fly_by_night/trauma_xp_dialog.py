@@ -1,10 +1,10 @@
 """The XP that traumas earn, which also ends a session."""
 
 from skybuilder.games.fly_by_night.facts import names
-from skybuilder.games.fly_by_night.model import VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewDraft
 from skybuilder.party import end_session
 from skybuilder.words import listed
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.cards import frame
@@ -12,11 +12,11 @@ from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, hint
 
 
-def trauma_xp_dialog(desk: VoyageDesk, ends_session: bool = False) -> None:
+def trauma_xp_dialog(desk: CrewDesk, ends_session: bool = False) -> None:
     awards: dict[str, Segments[int]] = {}
     title = f"End session {desk.campaign.session}" if ends_session else "Trauma XP"
 
-    def action(draft: VoyageDraft) -> None:
+    def action(draft: CrewDraft) -> None:
         for key, award in awards.items():
             draft.character(key).xp += award.value
         if ends_session:

@@ -6,7 +6,7 @@ from skybuilder.games.fly_by_night.content import Trauma
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder.games.fly_by_night.recovery import take_trauma
 from skybuilder.words import dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import overwrite, write_entry
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
 from skybuilder_ui.views.view import RecordView
@@ -14,7 +14,7 @@ from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, menu_butto
 from skybuilder_ui.widgets.cards import Card
 
 
-def trauma_dialog(desk: VoyageDesk, who_id: str) -> None:
+def trauma_dialog(desk: CrewDesk, who_id: str) -> None:
     pick_dialog(
         desk,
         "Take a trauma",

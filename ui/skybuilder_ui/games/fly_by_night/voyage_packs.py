@@ -5,30 +5,30 @@ from collections.abc import Callable, Sequence
 from skybuilder.content import Entry
 from skybuilder.draft import AnyDraft
 from skybuilder.games.fly_by_night.forces import forces_of
-from skybuilder.games.fly_by_night.model import Skies, Voyage
+from skybuilder.games.fly_by_night.model import CrewCampaign, Skies
 from skybuilder.model import Model
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.packs.sheet_panel import PackPanel
 
-Among = Callable[[Skies, Voyage], Sequence[Entry]]
+Among = Callable[[Skies, CrewCampaign], Sequence[Entry]]
 
 
 class _Held(Model):
     entries: list[Entry]
 
 
-def unbound_forces(world: Skies, campaign: Voyage) -> Sequence[Entry]:
+def unbound_forces(world: Skies, campaign: CrewCampaign) -> Sequence[Entry]:
     """A force that someone is bound to is looked after on their sheet."""
     bound = {force.id for who in campaign.characters for force in forces_of(who)}
     return [standing.force for standing in world.standings if standing.force.id not in bound]
 
 
-def in_sight(world: Skies, campaign: Voyage) -> Sequence[Entry]:
+def in_sight(world: Skies, campaign: CrewCampaign) -> Sequence[Entry]:
     return [world.journey.sighting.discovery] if world.journey and world.journey.sighting else []
 
 
 class VoyagePacks(PackPanel):
-    def __init__(self, desk: VoyageDesk, among: Among) -> None:
+    def __init__(self, desk: CrewDesk, among: Among) -> None:
         super().__init__(desk)
         self._among = among
 

@@ -12,7 +12,7 @@ from skybuilder.games.fly_by_night.npc import Fate, Figure, NpcClock
 from skybuilder.games.fly_by_night.play.actions import fortune_roll
 from skybuilder.games.fly_by_night.stats import Stat
 from skybuilder.words import dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import lines_in
 from skybuilder_ui.games.fly_by_night.pickers import DialogPicker
 from skybuilder_ui.games.fly_by_night.play.npc_strip import (
@@ -36,7 +36,7 @@ _FORTUNE_DOTS = 6
 
 
 class FigureSheet(NpcSheet[Figure]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         clocks = self.rows(clock_ids, self._clock, columns=3, empty="None. Rolls can tick any that you add.")
         moves = Card(

@@ -6,7 +6,7 @@ from skybuilder.games.fly_by_night.npc import Fate, Figure
 from skybuilder.games.fly_by_night.play.actions import fortune_roll
 from skybuilder.games.fly_by_night.play.consequences import complication_roll
 from skybuilder.words import shortened
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.fields import Choice
 from skybuilder_ui.widgets.layout import boxed, column, row
@@ -47,7 +47,7 @@ def complication_chips(view: RecordView[Figure]) -> QWidget:
 
 
 class FigureStrip(RecordView[Figure]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         clocks = self.rows(clock_ids, self._clock, wrap=True, gap=14)
         fortune = self.roller("Fortune", lambda figure: fortune_roll(figure.id), "chip")

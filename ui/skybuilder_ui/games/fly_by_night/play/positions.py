@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.fly_by_night import journey
-from skybuilder.games.fly_by_night.model import Pastime, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Pastime
 from skybuilder.games.fly_by_night.stats import POSITIONS, Duty
 from skybuilder.words import listed, shortened
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, Segments
 from skybuilder_ui.widgets.cards import Card, frame
@@ -26,7 +26,7 @@ _STEPS = {
 
 
 class Positions(CampaignView):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         captain = self._person(
             "Captain",
@@ -65,11 +65,11 @@ class Positions(CampaignView):
     def _person(
         self,
         name: str,
-        options: Callable[[Voyage], dict[str, str]],
-        holder: Callable[[Voyage], str],
-        put: Callable[[VoyageDraft, str], object],
+        options: Callable[[CrewCampaign], dict[str, str]],
+        holder: Callable[[CrewCampaign], str],
+        put: Callable[[CrewDraft, str], object],
     ) -> Choice[str]:
-        def show(campaign: Voyage) -> None:
+        def show(campaign: CrewCampaign) -> None:
             known = options(campaign)
             choice.set_options(known)
             choice.set_value(holder(campaign) if holder(campaign) in known else "")
@@ -99,7 +99,7 @@ class Positions(CampaignView):
         head = row(Label(post.title(), "strong"), None, Label(action.title(), "small"))
         return frame("inset", column(head, holder, gap=3, margin=(8, 6)))
 
-    def _idlers(self, campaign: Voyage) -> list[tuple[str, str, tuple[Pastime, ...]]]:
+    def _idlers(self, campaign: CrewCampaign) -> list[tuple[str, str, tuple[Pastime, ...]]]:
         return [
             (who.id, who.title, tuple(found))
             for who in campaign.party()
@@ -120,7 +120,7 @@ class Positions(CampaignView):
         self.showing(chips, lambda campaign: journey.pastime_of(campaign, campaign.character(key)))
         return boxed(row((Label(title), 1), (chips, 3)))
 
-    def _idle(self, campaign: Voyage) -> str:
+    def _idle(self, campaign: CrewCampaign) -> str:
         flying = {who.id for who in journey.on_duty(campaign).values()}
         idle = listed(who.title for who in campaign.party() if who.id not in flying)
         return idle and f"Not flying: {idle}."

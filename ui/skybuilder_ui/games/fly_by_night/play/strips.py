@@ -12,7 +12,7 @@ from skybuilder.games.fly_by_night.ship import HULL, damage_on, set_damage
 from skybuilder.games.fly_by_night.stats import USES, Action
 from skybuilder.words import shortened
 from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.harm_dialogs import clear_harm_dialog
 from skybuilder_ui.games.fly_by_night.tracks import boost_chips, counter, terror_marks, xp_marks
 from skybuilder_ui.games.fly_by_night.traumas import trauma_dialog
@@ -26,7 +26,7 @@ _BEST_ACTIONS = 3
 
 
 class CrewStrip(RecordView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         terror = terror_marks(self, Dots("Terror", TERROR, size=12, tone="danger"))
         xp = xp_marks(self, Track("XP", TERROR, size=10))
@@ -71,7 +71,7 @@ class CrewStrip(RecordView[Skyfarer]):
 
 
 class ShipStrip(RecordView[Ship]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         first = row(
             Label("Hull", "small"),

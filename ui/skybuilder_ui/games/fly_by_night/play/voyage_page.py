@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night import journey as journeys
 from skybuilder.games.fly_by_night.content import Discovery
-from skybuilder.games.fly_by_night.model import Journey, Meeting, Sighting, Voyage, VoyageDraft
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Journey, Meeting, Sighting
 from skybuilder.games.fly_by_night.play.consequences import fuel_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.ship import recommission
 from skybuilder.words import count, dotted, listed
 from skybuilder_ui.games.fly_by_night.complications import complications_of
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.pickers import entry_row
 from skybuilder_ui.games.fly_by_night.play.positions import Positions
@@ -33,7 +33,7 @@ _MEETINGS = {
 
 
 class VoyagePage(CampaignView):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         positions, course = self.embed(Positions(desk)), self._course()
         packs = self.embed(VoyagePacks(desk, in_sight))
@@ -74,7 +74,7 @@ class VoyagePage(CampaignView):
             Label(role="danger", wrap=True),
         )
 
-        def show(campaign: Voyage) -> None:
+        def show(campaign: CrewCampaign) -> None:
             journey, reason = campaign.world.journey, journeys.hindrance(campaign)
             under_way, ship = journey is not None and not journey.arrived, campaign.world.launched
             for widget, shown in (
@@ -131,7 +131,7 @@ class VoyagePage(CampaignView):
         )
         dialog.open()
 
-    def _sightings(self, campaign: Voyage) -> list[tuple[Sighting, bool]]:
+    def _sightings(self, campaign: CrewCampaign) -> list[tuple[Sighting, bool]]:
         journey = campaign.world.journey
         return [(journey.sighting, self.desk.hide_gm)] if journey and journey.sighting else []
 
@@ -170,7 +170,7 @@ class VoyagePage(CampaignView):
     def _laid_up(self, ship: tuple[str, str]) -> QWidget:
         key, title = ship
 
-        def restore(draft: VoyageDraft) -> None:
+        def restore(draft: CrewDraft) -> None:
             recommission(draft.world, key)
 
         button = Button(

@@ -9,7 +9,7 @@ from skybuilder.games.fly_by_night.stats import ACTIONS, RESISTS, USES, Action, 
 from skybuilder.play.odds import percent
 from skybuilder.words import listed
 from skybuilder_ui.games.fly_by_night.action_dots import ActionDots
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
@@ -30,7 +30,7 @@ def _progress(who: Skyfarer) -> tuple[str, int, int]:
 
 
 class ActionsPage(StepPage[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk, "Place your action dots", _blurb, _progress)
         self.add(
             grid(map(self._stat, Stat), 2, gap=14),

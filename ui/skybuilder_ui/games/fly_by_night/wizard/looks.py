@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.fly_by_night.content import Look
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder.model import Origin
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, Toggle
@@ -16,7 +16,7 @@ _SOURCES = {Origin.STARTER: "Starter: suggestions of ours"}
 
 
 class Looks(RecordView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
         own = Button(
             "Write your own…",

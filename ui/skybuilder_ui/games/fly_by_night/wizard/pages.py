@@ -15,7 +15,7 @@ from skybuilder.games.fly_by_night.model import ITEMS, LOOKS, TERROR, Skyfarer
 from skybuilder_ui.games.fly_by_night.abilities import Abilities, brings_someone
 from skybuilder_ui.games.fly_by_night.advance_dialog import advance_dialog
 from skybuilder_ui.games.fly_by_night.advances import Advances
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.gear import Possessions
 from skybuilder_ui.games.fly_by_night.pickers import RecordPicker, entry_row, one_of
 from skybuilder_ui.games.fly_by_night.stat_cards import Stats
@@ -33,7 +33,7 @@ from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.text import Label
 
 
-def playbook_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def playbook_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk,
         "Choose a playbook",
@@ -52,7 +52,7 @@ def playbook_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def ability_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def ability_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk, "Choose a special ability", "Take one from your playbook. Advances can bring you the others."
     )
@@ -62,7 +62,7 @@ def ability_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def contact_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def contact_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk, "Choose a contact", "Someone in port who will open the door to you."
     )
@@ -75,7 +75,7 @@ def _packed(who: Skyfarer) -> tuple[str, int, int]:
     return f"{looks} of {LOOKS} looks, {items} of {ITEMS} items", items + looks, ITEMS + LOOKS
 
 
-def items_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def items_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk, "Pack your bag", "Two words for how you look, and three personal items. Anything goes.", _packed
     )
@@ -96,7 +96,7 @@ def items_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def force_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def force_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk,
         "What binds you?",
@@ -111,7 +111,7 @@ def force_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def name_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def name_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk, "Sign the ship's book", "A name, pronouns and a little of your past."
     )
@@ -119,7 +119,7 @@ def name_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def in_play_page(desk: VoyageDesk) -> StepPage[Skyfarer]:
+def in_play_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     page: StepPage[Skyfarer] = StepPage(
         desk,
         "Already in play?",

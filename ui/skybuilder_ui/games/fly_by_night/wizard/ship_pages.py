@@ -2,7 +2,7 @@
 
 from skybuilder.games.fly_by_night.content import Part
 from skybuilder.games.fly_by_night.model import STARTING_PARTS, Fitting, Ship
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.pickers import RecordPicker
 from skybuilder_ui.games.fly_by_night.ship_panels import ShipPanels
 from skybuilder_ui.views.identity import Identity
@@ -20,7 +20,7 @@ def _take_back(ship: Ship, part: Part) -> None:
     ship.parts = [each for each in ship.parts if not (each.original and each.part.id == part.id)]
 
 
-def ship_parts_page(desk: VoyageDesk) -> StepPage[Ship]:
+def ship_parts_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Fit her out", "A new ship has two parts, and slots for five.", _chosen
     )
@@ -35,7 +35,7 @@ def ship_parts_page(desk: VoyageDesk) -> StepPage[Ship]:
     return page
 
 
-def ship_name_page(desk: VoyageDesk) -> StepPage[Ship]:
+def ship_name_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Name her", "What is painted on her boiler, and what do people see?"
     )
@@ -44,7 +44,7 @@ def ship_name_page(desk: VoyageDesk) -> StepPage[Ship]:
     return page
 
 
-def ship_in_play_page(desk: VoyageDesk) -> StepPage[Ship]:
+def ship_in_play_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Already in play?", "Copy in later parts, cargo and damage from paper. A new ship skips this."
     )

@@ -6,7 +6,7 @@ from skybuilder.games.fly_by_night.facts import name_of, names
 from skybuilder.games.fly_by_night.model import TERROR, Ship, Skyfarer
 from skybuilder.games.fly_by_night.stats import Action
 from skybuilder.words import dotted
-from skybuilder_ui.games.fly_by_night.desk import VoyageDesk
+from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.pickers import entry_row
 from skybuilder_ui.games.fly_by_night.tracks import xp_clock
 from skybuilder_ui.views.view import RecordView
@@ -22,7 +22,7 @@ def _about(who: Skyfarer) -> str:
 
 
 class SoFar(RecordView[Skyfarer]):
-    def __init__(self, desk: VoyageDesk) -> None:
+    def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
 
         def rated(who: Skyfarer) -> list[str]:
@@ -48,7 +48,7 @@ class SoFar(RecordView[Skyfarer]):
         )
 
 
-def ship_so_far(desk: VoyageDesk) -> RecordView[Ship]:
+def ship_so_far(desk: CrewDesk) -> RecordView[Ship]:
     view: RecordView[Ship] = RecordView(desk)
     parts = view.rows(lambda ship: [each.part for each in ship.fitted], entry_row, empty="No parts yet.")
     stores = view.label(
