@@ -32,7 +32,7 @@ class Abilities(RecordView[Skyfarer]):
 
     def __init__(self, desk: CrewDesk, only_grants: bool = False, *, rolls: bool = False) -> None:
         super().__init__(desk)
-        self._rolls = rolls
+        self._rolls, self._only_grants = rolls, only_grants
 
         def shown(who: Skyfarer) -> list[Ability]:
             # The follower is typed in place, so it must not rebuild its row.
@@ -51,9 +51,11 @@ class Abilities(RecordView[Skyfarer]):
             "link",
             name=f"Edit ability {ability.name}",
         )
-        lines = column(
-            entry_row(ability, edit) if ability.origin is Origin.YOURS else entry_row(ability), gap=4
-        )
+        lines = column(gap=4)
+        if not self._only_grants:  # In the wizard its card stands just above.
+            lines.addWidget(
+                entry_row(ability, edit) if ability.origin is Origin.YOURS else entry_row(ability)
+            )
         for place, roll in enumerate(ability_rolls("", ability) if self._rolls else ()):
             lines.addWidget(self._roller(ability, place, roll.title))
         if ability.reputation:
