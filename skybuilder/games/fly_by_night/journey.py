@@ -58,6 +58,20 @@ def assign_best(draft: CrewDraft) -> None:
     draft.world.posts = dict(zip(seating, dice, strict=True))
 
 
+def fill_positions(draft: CrewDraft) -> None:
+    """Whoever has no position, such as a newcomer, takes the best one that is free."""
+    crew = {who.id: who for who in draft.campaign.party()}
+    posts = {post: key for post, key in draft.world.posts.items() if key in crew}
+    if not posts:
+        assign_best(draft)
+        return
+    for key, who in crew.items():
+        free = {post: who.rating(action) for post, action in POSITIONS.items() if post not in posts}
+        if free and key not in posts.values():
+            posts[max(free, key=free.__getitem__)] = key
+    draft.world.posts = posts
+
+
 def captain(campaign: CrewCampaign) -> Skyfarer | None:
     """Until one is named, whoever has the most Command."""
     crew = campaign.party()

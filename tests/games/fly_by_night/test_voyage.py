@@ -152,3 +152,11 @@ def test_a_critical_goes_no_further_than_a_success(table):
     arrange(table, dots={Action.STUDY: 2, Action.COMMAND: 1})
     play_out(table, travel_roll(), faces=[[6, 6], [6]])
     assert state(table) == (3, 3, 0)
+
+
+def test_a_newcomer_takes_the_best_free_position_and_moves_nobody(table):
+    newcomer = hand(table, 1, study=2, reason=1)
+    with table.change("Embark") as draft:
+        journey.assign(draft.world, Duty.TILLER, "")
+        journey.fill_positions(draft)
+    assert table.campaign.world.posts == {Duty.NAVIGATOR: member(table).id, Duty.SIGNALLER: newcomer}

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fly_by_night.content import Discovery, Force, figures
-from skybuilder.games.fly_by_night.facts import name_of
 from skybuilder.games.fly_by_night.forces import (
     forces_of,
     forget_force,
@@ -12,8 +11,8 @@ from skybuilder.games.fly_by_night.forces import (
     set_reputation,
     standings,
 )
-from skybuilder.games.fly_by_night.model import MOST_REPUTATION, Standing
-from skybuilder.words import dotted, signed
+from skybuilder.games.fly_by_night.model import MOST_REPUTATION, CrewCampaign, Standing
+from skybuilder.words import signed
 from skybuilder_ui.games.fly_by_night.complications import complications_of
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
@@ -34,6 +33,11 @@ from skybuilder_ui.widgets.text import Label, badge, hint
 
 _MOST_DISCOVERIES = 40
 _SCALE = {number: signed(number) for number in range(-MOST_REPUTATION, MOST_REPUTATION + 1)}
+
+
+def _obligations(campaign: CrewCampaign, force: Force) -> str:
+    bound = (who for who in campaign.characters if who.force and who.force.id == force.id)
+    return "\n".join(f"{who.title}'s obligation: {who.obligation.name}" for who in bound if who.obligation)
 
 
 class Forces(CampaignView):
@@ -62,16 +66,7 @@ class Forces(CampaignView):
         )
         self.showing(scale, lambda _: self._known[force.id].reputation)
         word = self.label(lambda _: regard(self._known[force.id].reputation), "strong")
-        bound = self.label(
-            lambda campaign: dotted(
-                *(
-                    f"{c.title}'s obligation: {name_of(c.obligation) or 'not chosen yet'}"
-                    for c in campaign.characters
-                    if c.force and c.force.id == force.id
-                )
-            ),
-            wrap=True,
-        )
+        bound = self.label(lambda campaign: _obligations(campaign, force), wrap=True)
         more = more_button(force.name, lambda: self._menu(force))
         name = Label(force.name, "heading")
         head = row(name, badge(figures(force)), badge(force.origin.badge), None, word, scale, more, gap=6)

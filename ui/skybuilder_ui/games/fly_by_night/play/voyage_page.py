@@ -77,11 +77,12 @@ class VoyagePage(CampaignView):
         def show(campaign: CrewCampaign) -> None:
             journey, reason = campaign.world.journey, journeys.hindrance(campaign)
             under_way, ship = journey is not None and not journey.arrived, campaign.world.launched
+            set_out = journey and (journey.progress or journey.met)
             for widget, shown in (
                 (clock, journey),
                 (travel, under_way),
                 (alter, under_way),
-                (eke_out, under_way and ship and not ship.supplies),
+                (eke_out, under_way and set_out and ship and not ship.supplies),
                 (embark, not under_way),
             ):
                 widget.setVisible(bool(shown))
@@ -121,8 +122,8 @@ class VoyagePage(CampaignView):
             }
             with self.desk.table.change("Set a course") as draft:
                 draft.world.journey = was.model_copy(update=course).clone()
-                if not journeys.on_duty(draft.campaign):
-                    journeys.assign_best(draft)
+                if was is not old:
+                    journeys.fill_positions(draft)
 
         dialog = Dialog(self, "Set a course", confirm="Save" if was is old else "Embark", on_confirm=save)
         dialog.add(
