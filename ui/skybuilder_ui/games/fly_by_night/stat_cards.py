@@ -45,14 +45,14 @@ class Stats(RecordView[Skyfarer]):
 
     def _action(self, action: Action) -> QWidget:
         dots = self.showing(
-            ActionDots(action.title(), DOTS_DRAWN, editable=False), lambda who: who.rating(action)
+            ActionDots(action.title(), DOTS_DRAWN, size=13, editable=False), lambda who: who.rating(action)
         )
         roller = (
             self.roller(action.title(), lambda who: action_roll(who.id, action), "small")
             if self._rolls
             else Label(action.title(), "large")
         )
-        roller.setFixedWidth(76)
+        roller.setFixedWidth(80)
         line = boxed(row(roller, None, dots, gap=2))
 
         def explain(who: Skyfarer) -> None:
