@@ -59,6 +59,7 @@ def test_new_rename_duplicate_search_trash_and_restore(app):
     app.restart()
     assert cards(app) == ["<b>Émigrés (copy)"]
     app.click("Trash")
+    assert "No characters yet" in app.text()
     app.click("Restore: <b>Émigrés")
     assert "The trash is empty" in app.text()
     app.click("All")
@@ -117,7 +118,7 @@ def test_a_campaign_whose_file_has_gone_comes_back_past_a_damaged_backup(app):
 def test_no_backups_yet(app):
     app.click("Backups…")
     with app.dialog("Backups"):
-        assert "no backups yet" in app.text()
+        assert "No backups yet" in app.text()
         app.click("Close")
 
 
@@ -127,6 +128,14 @@ def test_a_conflicted_copy_appears_by_itself_and_both_can_be_kept(brisk, app, qt
     qtbot.waitUntil(lambda: "Night watch (conflicted copy)" in cards(app))
     more(app, "Night watch (conflicted copy)", "Keep both")
     assert cards(app) == ["Night watch", "Night watch (other version)"]
+
+
+def test_a_conflicted_copy_stands_beside_its_original(app):
+    path, _ = stock(app, "Night watch", "Salt Road")
+    shutil.copy(path, path.with_stem("Night watch-LAPTOP"))
+    app.window.library_screen.reload()
+    places = [app.find(name).x() for name in ("Salt Road", "Night watch", "Night watch (conflicted copy)")]
+    assert places == sorted(places)
 
 
 def test_the_library_moves_to_a_stick_that_is_unplugged_and_plugged_in(brisk, app, qtbot, tmp_path):

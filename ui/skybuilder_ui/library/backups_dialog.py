@@ -20,6 +20,7 @@ from skybuilder_ui.widgets.buttons import Button, Toggle
 from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.fields import Choice
 from skybuilder_ui.widgets.layout import boxed, column, row, scrolling
+from skybuilder_ui.widgets.page import Vacancy
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import Label, hint
 
@@ -37,6 +38,13 @@ class BackupsDialog(Dialog):
         listing: Listing | None,
         restored: Callable[[Path], object],
     ) -> None:
+        histories = [library.backups_of(listing)] if listing else library.backups.histories()
+        if not any(histories):
+            super().__init__(parent, "Backups")
+            vacancy = Vacancy()
+            vacancy.set_value(("No backups yet", "One is made whenever a campaign is edited or closed."))
+            self.add(vacancy)
+            return
         super().__init__(parent, "Backups", _BLURB, confirm="Restore", on_confirm=self._restore, width=980)
         self._library, self._restored = library, restored
         self._files = {each.id: each for each in listings if each.id and not each.rival_of}
@@ -48,13 +56,7 @@ class BackupsDialog(Dialog):
         self.footer.insertWidget(2, self._copy)
         self._effect = hint()
         self.footer.insertWidget(0, self._effect, 8)
-        self._histories = [library.backups_of(listing)] if listing else library.backups.histories()
-        if not any(self._histories):
-            self.blurb.say("There are no backups yet. One is made whenever a campaign is edited or closed.")
-            self.cancel.setText("Close")
-            self.confirm.hide()
-            self._copy.hide()
-            return
+        self._histories = histories
         self._lay_out()
         self._show_history(0)
 

@@ -55,3 +55,22 @@ class Banner(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_sky(painter, box, outline, self._game_id)
+
+
+def paint_emblem(painter: QPainter, box: QRectF, game_id: str) -> None:
+    outline = QPainterPath()
+    outline.addRoundedRect(box, 8, 8)
+    paint_sky(painter, box, outline, game_id)
+
+
+class Emblem(Banner):
+    """A square one, for the side of a card."""
+
+    def __init__(self, game_id: str, side: int) -> None:
+        super().__init__(game_id, side)
+        self.setFixedWidth(side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_emblem(painter, QRectF(self.rect()), self._game_id)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import date, datetime
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games import INFOS
 from skybuilder.storage.listing import Listing
 from skybuilder.words import count, dotted
-from skybuilder_ui.library.banner import paint_sky
+from skybuilder_ui.library.banner import Emblem, paint_emblem
 from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import (
@@ -31,15 +31,22 @@ def when(modified_ns: int) -> str:
     return f"today, {moment:%H:%M}" if days == 0 else "yesterday" if days == 1 else f"{moment:%d %b %Y}"
 
 
+def _lines(listing: Listing) -> tuple[str, str]:
+    """What it is, and who is in it."""
+    game, edited = INFOS[listing.game].title, when(listing.modified)
+    if listing.solo:
+        return dotted(game, "Single character", edited), listing.summary
+    party = f"{count(len(listing.names), 'character')}: {', '.join(listing.names[:8])}"
+    return dotted(game, listing.summary, edited), party if listing.names else "No characters yet"
+
+
 class LibraryCard(Button):
     def __init__(
         self, listing: Listing, on_open: Callable[[], object], menu: Callable[[], MenuItems]
     ) -> None:
         super().__init__("", on_open)
         self._listing, self._menu = listing, menu
-        self._kind = dotted(INFOS[listing.game].title, listing.summary, when(listing.modified))
-        party = f"{count(len(listing.names), 'character')}: {', '.join(listing.names[:8])}"
-        self._who = "Single character" if listing.solo else party if listing.names else "No characters yet"
+        self._kind, self._who = _lines(listing)
         if listing.rival_of:
             self._who = f"Conflicted copy: {listing.path.name}"
         self.setAccessibleName(f"{listing.title} (conflicted copy)" if listing.rival_of else listing.title)
@@ -61,9 +68,7 @@ class LibraryCard(Button):
             painter.setPen(QColor(c.edge if self.underMouse() else c.line))
             painter.setBrush(QColor(c.card))
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
-            emblem, outline = QRectF(10, 10, px(60), px(60)), QPainterPath()
-            outline.addRoundedRect(emblem, 8, 8)
-            paint_sky(painter, emblem, outline, self._listing.game)
+            paint_emblem(painter, QRectF(10, 10, px(60), px(60)), self._listing.game)
             room = self.rect().adjusted(22 + px(60), 10, -12, 0)
             paint_line(painter, self._listing.title, room.adjusted(0, 0, -30, 0), 15, c.text, bold=True)
             paint_line(painter, self._kind, room.adjusted(0, px(23), 0, 0), 12, c.muted)
@@ -73,9 +78,13 @@ class LibraryCard(Button):
                 paint_focus(painter, box.adjusted(2, 2, -2, -2), 8)
 
 
-def plain_card(listing: Listing, about: str, *buttons: Button) -> QWidget:
+def trash_card(listing: Listing, restore: Button) -> QWidget:
+    kind, who = (Label(line, "small") for line in _lines(listing))
+    text = column(row((Label(listing.title, "strong"), 1), restore), kind, who, gap=0)
+    return frame("card", row(Emblem(listing.game, 60), (text, 1), gap=12, margin=10))
+
+
+def fault_line(listing: Listing, about: str, *buttons: Button) -> QWidget:
     """For a file that cannot be opened as it stands."""
-    layout = column(
-        Label(listing.title, "strong"), hint(about), None, row(*buttons, None), gap=4, margin=(12, 8)
-    )
-    return frame("alert" if listing.fault else "card", layout)
+    text = column(Label(f"{listing.title} does not open", "danger"), hint(about), gap=0)
+    return frame("alert", row((text, 1), *buttons, margin=(12, 8)))

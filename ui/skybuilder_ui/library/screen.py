@@ -13,8 +13,7 @@ from skybuilder.storage.library import Library
 from skybuilder.storage.library_folder import sky_files
 from skybuilder.storage.listing import Listing
 from skybuilder.storage.writing import stamp
-from skybuilder.words import dotted
-from skybuilder_ui.library.card import LibraryCard, plain_card, when
+from skybuilder_ui.library.card import LibraryCard, fault_line, trash_card
 from skybuilder_ui.library.folder_dialog import FolderDialog
 from skybuilder_ui.library.game_card import game_card
 from skybuilder_ui.palette.opening import find_button
@@ -53,6 +52,7 @@ class LibraryScreen(QWidget):
         self.search.edited.connect(self._filter)
         self._shelf = Segments(_SHELVES, "all", "Shelf")
         self._shelf.picked.connect(self.reload)
+        self._faults: Rows[Listing] = Rows(self._card)
         self._cards: Rows[Listing] = Rows(self._card, columns=3, gap=10)
         self._empty = Vacancy()
         brand = (Label("Skybuilder", "heading"), Label("Characters and game nights, offline", "muted"))
@@ -75,6 +75,7 @@ class LibraryScreen(QWidget):
             Label("Start something new", "caps"),
             grid((game_card(info, *starts) for info in INFOS.values()), min(len(INFOS), _GAMES_ACROSS)),
             row(Label("Your library", "caps"), self._shelf, None, self.search, gap=16, margin=(0, 6)),
+            self._faults,
             self._cards,
             self._empty,
             None,
@@ -120,7 +121,12 @@ class LibraryScreen(QWidget):
                 query, listing.title, INFOS[listing.game].title if listing.game else "", *listing.names
             )
         ]
-        self._cards.show_all(found)
+        # A conflicted copy follows its original, so that the two can be compared.
+        places = {listing.path: place for place, listing in enumerate(found)}
+        found.sort(key=lambda each: (places.get(each.rival_of or each.path, 0), bool(each.rival_of)))
+        self._faults.show_all(listing for listing in found if listing.fault)
+        self._faults.setVisible(bool(self._faults.widgets))
+        self._cards.show_all(listing for listing in found if not listing.fault)
         words = _NO_MATCH if query else _NO_TRASH if shelf == "trash" else _NOTHING
         self._empty.set_value(None if found or not self._missing.isHidden() else words)
 
@@ -133,18 +139,17 @@ class LibraryScreen(QWidget):
             Toast(self, f"{listing.title} is in the trash.", back)
 
         if self._shelf.value == "trash":
-            about = listing.fault or dotted(
-                INFOS[listing.game].title, f"last edited {when(listing.modified)}"
-            )
             restore = self._small("Restore", listing, lambda: library.restore(path))
-            return plain_card(listing, about, restore)
+            return (
+                fault_line(listing, listing.fault, restore) if listing.fault else trash_card(listing, restore)
+            )
         if listing.fault:
             buttons = [self._small("Move to trash", listing, discard)]
             if library.backups_of(listing):
                 buttons.insert(
                     0, self._small("Restore a backup…", listing, lambda: self.show_backups(listing))
                 )
-            return plain_card(listing, f"{listing.fault} It has been left as it is.", *buttons)
+            return fault_line(listing, f"{listing.fault} It has been left as it is.", *buttons)
 
         def rename() -> None:
             ask_name(
