@@ -70,6 +70,7 @@ def test_a_pack_installs_from_the_library_and_a_second_edition_stays_off(app, tm
     assert "Installed Guns, with 1 entry, for The Sky's Limit." in app.text()
     open_edition("Blunderbuss")
     with app.dialog("Replace the pack?"):
+        assert all(f"Only in {line}" in app.text() for line in ("theirs (1): Blunder", "yours (1): Musket"))
         app.click("Keep both")
     camp(app)
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.exchange.shipment import Clash, Enclosed, Shipment
-from skybuilder.words import count, dotted, listed, shortened
+from skybuilder.packs.editions import differences
+from skybuilder.words import count, dotted
 from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import Dialog
@@ -45,21 +46,7 @@ class Unpacking(Dialog):
         head = row(Label(pack.name, "strong"), size, None, Label(state, "danger" if each.clashes else "good"))
         if not (ours and each.clashes):
             return frame("card", column(head, margin=(12, 9)))
-        here, there = ({entry.id: entry for entry in side.entries} for side in (ours, pack))
-        groups = {
-            "Only in theirs": [e for key, e in there.items() if key not in here],
-            "Only in yours": [e for key, e in here.items() if key not in there],
-            "Different": [
-                e
-                for key, e in there.items()
-                if key in here and (type(e) is not type(here[key]) or e.differs_in(here[key]))
-            ],
-        }
-        lines = (
-            Label(shortened(f"{label} ({len(found)}): {listed(e.name for e in found)}", 160), wrap=True)
-            for label, found in groups.items()
-            if found
-        )
+        lines = (Label(line, wrap=True) for line in differences(ours, pack))
         choice = self._choices[pack.id] = Segments({c: c.value for c in Clash}, Clash.BOTH, pack.name)
         outcome = hint(_OUTCOMES[Clash.BOTH])
         choice.picked.connect(lambda clash: outcome.setText(_OUTCOMES[clash]))

@@ -9,12 +9,16 @@ from skybuilder.content import Entry, Pack
 from skybuilder.errors import FileError
 from skybuilder.games import INFOS, load_game
 from skybuilder.model import new_id
+from skybuilder.packs.editions import differences
 from skybuilder.storage.json_file import read_json
 from skybuilder.storage.packs import beside
 from skybuilder_ui.packs.editing import switch
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button
+from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import Dialog
+from skybuilder_ui.widgets.layout import column
+from skybuilder_ui.widgets.text import Label, hint
 
 
 def entry_count(number: int) -> str:
@@ -42,12 +46,14 @@ def install(near: QWidget, path: Path, desk: AnyDesk | None, say: Callable[[str]
     if not (earlier := folder.packs().get(pack.id)):
         put(pack)
         return None
-    blurb = (
-        f"You have “{earlier.name}”, with {entry_count(len(earlier.entries))}. {path.name} has "
-        f"{entry_count(len(pack.entries))}. Replacing keeps yours under Removed, and changes no character. "
+    blurb = f"You already have “{earlier.name}”, and {path.name} is an edition of it."
+    dialog = Dialog(near, "Replace the pack?", blurb, confirm="Replace", on_confirm=lambda: put(pack))
+    lines = (Label(line, wrap=True) for line in differences(earlier, pack) or ["Their entries are the same."])
+    outcomes = (
+        "Replacing keeps yours under Removed, and changes no character. "
         f"If you keep both, {'other' if here else 'your'} campaigns go on using yours."
     )
-    dialog = Dialog(near, "Replace the pack?", blurb, confirm="Replace", on_confirm=lambda: put(pack))
+    dialog.add(frame("inset", column(*lines, gap=4, margin=(12, 9))), hint(outcomes))
     twin = beside(pack, new_id(), f"{pack.name} (2)")
     dialog.footer.insertWidget(2, Button("Keep both", lambda: dialog.submit(lambda: put(twin))))
     return dialog

@@ -55,7 +55,7 @@ class PackList(CampaignView):
                 starter,
                 (Label(f"{entry_count(invented)} that we invented where the text has none", "small"), 1),
             ),
-            self.rows(self._lines, self._line, gap=2),
+            self.rows(self._lines, self._line, gap=6),
             corner=(removed, new, get),
         )
         self.setLayout(column(card))
