@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from PIL import Image
+from PySide6.QtWidgets import QComboBox
 
 from skybuilder.creation import random_campaign
 from skybuilder.errors import FileError
@@ -66,6 +67,7 @@ def test_between_two_empty_installs_and_back(app, at, tmp_path):
         app.click("Add players' files…")
         app.give_path("Open a file", file)
         with app.dialog("Add Łucja <the Red> to Catalina"):
+            assert "No waivers, and no rule" in app.text()
             app.click("Add to the campaign")
         assert app.campaign.characters == [built]
         app.mark("Harm", 5)
@@ -122,6 +124,7 @@ def test_the_review_shows_waivers_and_broken_rules_and_can_keep_both(app, tmp_pa
     with app.dialog(f"{first(gm).title} is back"):
         for words in ("New waiver", "I asked nicely", "Rule broken", "Starting themes: 2 → 3"):
             assert words in app.text()
+        assert "No waivers" not in app.text()
         app.assert_fits()
         app.click("Keep mine: Waivers")
         assert "New waiver" not in app.text()
@@ -146,6 +149,7 @@ def test_several_files_at_once_with_a_wrong_game_and_bad_ones(app, tmp_path):
         app.click("Add to the campaign")
     with app.dialog("Where does"):
         assert "is a character for NightSky, and cannot join Catalina" in app.text()
+        assert "Your library, as a single character" in app.text() and not app.all("Where", QComboBox)
         assert app.top.blurb.height() >= app.top.blurb.heightForWidth(app.top.blurb.width())
         app.click("Continue")
     with app.dialog("Not everything could be opened"):

@@ -59,6 +59,7 @@ def test_a_recap_is_copied(app):
     with app.dialog("Recap"):
         app.click("Copy for Discord…")
         with app.dialog("Copy for Discord"):
+            assert "Copied." in app.text() and not app.all("Copy the next part ›")
             app.click("Close")
         app.click("Close")
     assert copied().startswith(f"**{app.campaign.title}: Session") and "ZZ" not in copied()

@@ -10,6 +10,7 @@ from skybuilder.words import dotted
 from skybuilder_ui.library.card import when
 from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.fields import Choice, captioned
+from skybuilder_ui.widgets.text import Label
 
 
 def describe(listing: Listing) -> str:
@@ -28,5 +29,5 @@ def ask_place(
     dialog = Dialog(
         parent, title, blurb, confirm="Continue", on_confirm=lambda: then(choice.value), width=560
     )
-    dialog.add(captioned("Where", choice))
+    dialog.add(captioned("Where", choice if places[1:] else Label(places[0][1], wrap=True)))
     return dialog

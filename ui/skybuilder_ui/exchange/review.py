@@ -45,7 +45,8 @@ class Review(Dialog):
         self._strip = Snug(column(self._flags), 120)
         self._strip.setFixedHeight(0)  # It grows to what it holds, and the dialog with it.
         self._status = Label(role="danger")
-        self.add(self._who(), *self._cards)
+        self._sound = Label("No waivers, and no rule of this campaign broken.", "good")
+        self.add(self._who(), self._sound, *self._cards)
         if comparison.rules:
             self.add(self._house_rules())
         self.pinned.insertWidget(0, self._strip)
@@ -111,6 +112,7 @@ class Review(Dialog):
         outcome = self.comparison.outcome(self._receive)
         self._flags.show_all((*outcome.problems, *outcome.new_waivers))
         self._strip.setVisible(bool(self._flags.widgets))
+        self._sound.setVisible(self.comparison.ours is None and not self._flags.widgets)
         undecided = sum(card.taken is None for card in self._cards)
         self._status.setText(f"Choose whose to keep in {count(undecided, 'section')}" if undecided else "")
         self.confirm.setEnabled(not undecided)

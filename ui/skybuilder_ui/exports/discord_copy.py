@@ -15,6 +15,8 @@ from skybuilder_ui.widgets.fields import TextArea
 from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.text import Label
 
+_COPIED = "Copied. Paste it into Discord."
+
 
 def copy_record(desk: AnyDesk, record_id: str) -> None:
     (about,) = write_ups(desk.table, [record_id])
@@ -39,7 +41,7 @@ def _copy(desk: AnyDesk, parts: Sequence[str]) -> None:
         PartsDialog(desk.screen, parts).open()
     else:
         QGuiApplication.clipboard().setText(parts[0])
-        desk.say("Copied. Paste it into Discord.")
+        desk.say(_COPIED)
 
 
 class PartsDialog(Dialog):
@@ -47,7 +49,7 @@ class PartsDialog(Dialog):
 
     def __init__(self, parent: QWidget, parts: Sequence[str]) -> None:
         blurb = f"A message holds {LIMIT:,} characters. Paste each part, then come back for the next."
-        super().__init__(parent, "Copy for Discord", blurb, width=600)
+        super().__init__(parent, "Copy for Discord", blurb if parts[1:] else "", width=600)
         self._parts, self._index = parts, 0
         self._text, self._state = TextArea("This part", lines=14), Label(role="strong")
         self._text.setReadOnly(True)
@@ -56,12 +58,15 @@ class PartsDialog(Dialog):
         self.add(row(self._state, None, Button("Copy it again", lambda: self._turn(0), "small")), self._text)
         self.footer.insertWidget(0, self._back)
         self.footer.addWidget(self._next)
+        for button in (self._back, self._next):
+            button.setVisible(len(parts) > 1)
         self._turn(0)
 
     def _turn(self, offset: int) -> None:
         self._index += offset
         QGuiApplication.clipboard().setText(self._parts[self._index])
         self._text.set_value(self._parts[self._index])
-        self._state.setText(f"Part {self._index + 1} of {len(self._parts)} is on the clipboard.")
+        which = f"Part {self._index + 1} of {len(self._parts)} is on the clipboard."
+        self._state.setText(which if self._parts[1:] else _COPIED)
         self._back.setEnabled(self._index > 0)
         self._next.setEnabled(self._index + 1 < len(self._parts))

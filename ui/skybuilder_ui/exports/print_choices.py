@@ -86,7 +86,8 @@ class PrintChoices(QObject):
             )
         blanks = (row((Label(name), 1), copies) for name, copies in self._blanks.items())
         layout = column(
-            column(Label("Paper", "caps"), self.paper, self._size, gap=5),
+            column(Label("Paper", "caps"), self.paper, gap=5),
+            column(Label("Size", "caps"), self._size, gap=5),
             column(Label("Options", "caps"), *options, gap=4),
             column(Label("Blank sheets", "caps"), *blanks, gap=3),
             None,

@@ -18,8 +18,10 @@ def open_palette(near: QWidget) -> None:
     if shown := [palette for palette in window.findChildren(Palette) if palette.isVisible()]:
         shown[0].put_away()
     else:
-        palette = Palette(window, everything(window))
-        if screen := window.campaign_screen:
+        screen = window.campaign_screen
+        what = "a character, page, action or rule" if screen else "a campaign, character or action"
+        palette = Palette(window, everything(window), f"Find {what}…")
+        if screen:
             screen.autosave.outdated.connect(palette.put_away)
 
 

@@ -30,14 +30,14 @@ _STEPS: dict[int, int] = {
 
 
 class Palette(QWidget):
-    def __init__(self, window: QMainWindow, hits: Sequence[Hit]) -> None:
+    def __init__(self, window: QMainWindow, hits: Sequence[Hit], prompt: str) -> None:
         enter_typing()
         super().__init__(window)
         self._hits, self._came_from = hits, window.focusWidget()
         self.found: list[Hit] = []
         self.setAccessibleName("Palette")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._search = LineField("What to find", "Find a character, page, action or rule…")
+        self._search = LineField("What to find", prompt)
         self._search.edited.connect(self._filter)
         self._list = QListWidget()
         self._list.setAccessibleName("Found")
