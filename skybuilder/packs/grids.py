@@ -20,6 +20,7 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 200
 HEAD_ROWS = 50  # Titles and headings are looked for this far down, and come on top of the limit.
 _MOST_LINES = 2**20  # Empty ones too: as many as a spreadsheet has.
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\u200b\ufeff]")
 
 # What Excel's plain "CSV" and "Text" are written in. Nothing in such a file tells which it is.
@@ -159,7 +160,11 @@ def text_grid(text: str, source: str, fit: Fit) -> Grid:
         else:
             if quoted and separator == "\t" and any("\t" in c for row in grid.rows.values() for c in row):
                 continue  # Two stray quotes have paired up, and swallowed the cells between them.
-            if separator == "|":  # Markdown rules off its headings.
-                grid.rows = {n: cells for n, cells in grid.rows.items() if "".join(cells).strip(":- ")}
+            if separator == "|":  # Markdown rules off its headings, and often sets names in bold.
+                grid.rows = {
+                    number: [_BOLD.sub(r"\1", cell) for cell in cells]
+                    for number, cells in grid.rows.items()
+                    if "".join(cells).strip(":- ")
+                }
             return grid
     raise FileError(f"{source} cannot be read after row {max(grid.rows, default=0)}: {cause}.")

@@ -91,6 +91,7 @@ SAVED = {
     ' Nin\u0303a\t– / +1h\tshort (5)\ts\t1 slot\tCOMPACT; stun\t"Lucky", it says; it lies.\n'
     "Mule  Kick\t3h/2d\t20 steps\tShells\t3\t—\tLoud.",
     "markdown": "|" + "|\n|".join("|".join(map(str, row)) for row in [GUNS[0], ["---"] * 7, *GUNS[1:]]) + "|",
+    "markdown in bold": "\n".join(f"| **{name}** | {' | '.join(map(str, rest))} |" for name, *rest in GUNS),
 }
 
 
