@@ -1,6 +1,7 @@
-"""Writes the present format's folder: `python -m tests.formats.make`. Never run it for a released format."""
+"""Writes the present format's files: `python -m tests.formats.make [GAME ...]`."""
 
 import os
+from argparse import ArgumentParser
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -47,7 +48,8 @@ def _join(table, rng):
 def _fight(table, rng):
     rules = play_rules(table.campaign.game)
     with table.change("A fight", enforce=False) as draft:
-        for template in rng.sample(draft.content.all(NpcTemplate), 3):
+        templates = draft.content.all(NpcTemplate)
+        for template in rng.sample(templates, min(3, len(templates))):
             draft.add_npc(template.make()).tags = ["ready-made"]
         turn_encounter(draft, rng)
     if rules.turns:
@@ -100,20 +102,42 @@ def pack(game):
     return Pack[game.entry](format_version=FORMAT_VERSION, game=game.info.id, entries=entries, **head)
 
 
-def write(game):
+def paths(game_id, folder):
+    return [folder / f"{game_id}{ending}" for ending in (".sky", "-single.sky", "-pack.json")]
+
+
+def contents(game):
+    """In the order of `paths`."""
     table, ours = campaign(game), pack(game)
     single = random_campaign(game, "", 1, Random(2))
     single.campaign.solo = True
     wanted = every_field(game.campaign_type, type(ours)) - {(game.campaign_type, "solo")}
     top_up([ours, table.campaign], wanted, game.built_in.all(Entry))
-    (FOLDER / f"{game.info.id}.sky").write_bytes(encode(table))
-    (FOLDER / f"{game.info.id}-single.sky").write_bytes(encode(single))
-    (FOLDER / f"{game.info.id}-pack.json").write_bytes(encode_pack(ours))
+    return encode(table), encode(single), encode_pack(ours)
+
+
+def main(arguments=None, folder=FOLDER):
+    parser = ArgumentParser(prog="python -m tests.formats.make", description=f"Writes files into {folder}.")
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(INFOS)}; by default, all")
+    parser.add_argument("--overwrite", action="store_true", help="never for files that have been released")
+    asked = parser.parse_args(arguments)
+    if unknown := [each for each in asked.games if each not in INFOS]:
+        parser.error(f"no game is called {unknown[0]}; there are {', '.join(INFOS)}")
+    games = asked.games or INFOS
+    there = [path.name for game_id in games for path in paths(game_id, folder) if path.exists()]
+    if there and not asked.overwrite:
+        parser.error(
+            f"nothing was written, since {folder} has {', '.join(there)}. "
+            "Name only a new game, or pass --overwrite for files that were never released."
+        )
+    folder.mkdir(exist_ok=True)
+    for game_id in games:
+        for path, content in zip(paths(game_id, folder), contents(load_game(game_id)), strict=True):
+            path.write_bytes(content)
+            print(path)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["SKYBUILDER_HOME"] = home  # The user's own packs stay out.
-        FOLDER.mkdir(exist_ok=True)
-        for game_id in INFOS:
-            write(load_game(game_id))
+        main()

@@ -17,6 +17,8 @@ from tests.formats.fields import every_field, filled_fields
 from tests.support.pdf import assert_prints
 
 FORMAT_1 = Path(__file__).parent / "1"
+# A game that comes after a format has no files of it.
+IN_FORMAT_1 = [path.name.removesuffix("-pack.json") for path in sorted(FORMAT_1.glob("*-pack.json"))]
 
 
 def lost(old, new, path=""):
@@ -36,6 +38,7 @@ def test_a_lost_value_is_noticed():
 def test_the_present_format_has_a_value_in_every_field(game_id):
     """A field that is added needs one too: see `make.py`."""
     game, folder = load_game(game_id), FORMAT_1.with_name(str(FORMAT_VERSION))
+    assert (folder / f"{game_id}.sky").exists(), f"Run python -m tests.formats.make {game_id}"
     tables = [CampaignFile(folder / f"{game_id}{kind}.sky").table for kind in ("", "-single")]
     pack = game.own_packs().read(folder / f"{game_id}-pack.json")
     wanted = every_field(game.campaign_type, type(pack), JournalEntry)
@@ -43,7 +46,7 @@ def test_the_present_format_has_a_value_in_every_field(game_id):
 
 
 @pytest.mark.parametrize("kind", ["", "-single"])
-@pytest.mark.parametrize("game_id", INFOS)
+@pytest.mark.parametrize("game_id", IN_FORMAT_1)
 def test_a_campaign_opens_whole_and_prints(game_id, kind):
     path = FORMAT_1 / f"{game_id}{kind}.sky"
     stored, table = json.loads(path.read_bytes()), CampaignFile(path).table
@@ -53,7 +56,7 @@ def test_a_campaign_opens_whole_and_prints(game_id, kind):
     assert_prints(pdf, *filter(None, (each["name"] for each in (*stored["characters"], *stored["npcs"]))))
 
 
-@pytest.mark.parametrize("game_id", INFOS)
+@pytest.mark.parametrize("game_id", IN_FORMAT_1)
 def test_every_sheet_of_a_campaign_shows(app, game_id):
     app.window.open_file(FORMAT_1 / f"{game_id}.sky")
     for character in app.campaign.characters:
@@ -68,7 +71,7 @@ def test_every_sheet_of_a_campaign_shows(app, game_id):
     assert app.campaign.board.running.title in app.text()
 
 
-@pytest.mark.parametrize("game_id", INFOS)
+@pytest.mark.parametrize("game_id", IN_FORMAT_1)
 def test_a_pack_opens_whole(game_id):
     path, game = FORMAT_1 / f"{game_id}-pack.json", load_game(game_id)
     pack = game.own_packs().read(path)
