@@ -33,6 +33,11 @@ def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def in_lines(*parts: str) -> str:
+    """A line for each, leaving out what is empty."""
+    return "\n".join(part for part in parts if part)
+
+
 def names_in(text: str) -> list[str]:
     """'Mana; clues,, mana' gives Mana and clues."""
     names: dict[str, str] = {}

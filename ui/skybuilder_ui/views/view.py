@@ -9,7 +9,8 @@ from skybuilder.draft import AnyDraft
 from skybuilder.game import T
 from skybuilder.play.script import Roll
 from skybuilder_ui.views.desk import AnyDesk
-from skybuilder_ui.widgets.buttons import Button, ButtonRole
+from skybuilder_ui.widgets.buttons import Button, ButtonRole, Toggle
+from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField, Stepper, TextArea
 from skybuilder_ui.widgets.layout import Item, column
 from skybuilder_ui.widgets.page import scrolled_page
@@ -61,6 +62,20 @@ class View(QWidget, Generic[S]):
         """It takes no room while its text is empty."""
         label = Label(role=role, wrap=wrap)
         return self.bind(label, lambda subject: label.say(text(subject)))
+
+    def titled(self, card: Card, title: Callable[[S], str]) -> Card:
+        """For a title with figures in it, such as "Pack 5 of 12"."""
+        return self.bind(card, lambda subject: card.title.setText(title(subject)))
+
+    def switch(self, text: str) -> Toggle:
+        """A chip that changes only what the view shows. Bindings read its `isChecked`."""
+
+        def turn(on: bool) -> None:
+            toggle.setChecked(on)
+            self.refresh()
+
+        toggle = Toggle(text, turn)
+        return toggle
 
     def only_if(self, widget: Shown, condition: Callable[[S], object]) -> Shown:
         return self.bind(widget, lambda subject: set_shown(widget, bool(condition(subject))))
@@ -206,6 +221,16 @@ class RecordView(View[T]):
 
         stepper.edited.connect(put)
         return self.showing(stepper, read)
+
+    def number(self, stepper: Stepper, attribute: str, *, noun: str = "", merge: bool = False) -> Stepper:
+        """`counter`, for a plain attribute of the record. None shows as 0."""
+        return self.counter(
+            stepper,
+            lambda record: getattr(record, attribute) or 0,
+            lambda record, number: setattr(record, attribute, number),
+            noun=noun,
+            merge=merge,
+        )
 
     def roller(
         self, text: str, roll: Callable[[T], Roll], role: ButtonRole = "name", *, help: str = ""

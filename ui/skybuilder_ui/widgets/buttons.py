@@ -7,11 +7,11 @@ from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QWidget
 
 from skybuilder.words import shortened
 from skybuilder_ui.text_size import fix_width
-from skybuilder_ui.widgets.layout import flow, row
+from skybuilder_ui.widgets.layout import flow, row, tall_when_narrow
 from skybuilder_ui.widgets.text import Label, TextRole, set_role, tip
 
 ButtonRole = Literal["normal", "primary", "small", "quiet", "link", "plain", "name", "chip"]
@@ -94,6 +94,27 @@ class Toggle(Button):
 
     def set_value(self, value: bool) -> None:
         self.setChecked(value)
+
+
+class PaintedToggle(QAbstractButton):
+    """A choice that a subclass draws. A click or Enter only asks; `setChecked` shows the answer."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class Segments(QWidget, Generic[V]):
@@ -197,9 +218,7 @@ class TextLink(Button):
         self.setAccessibleName(text)
         self.label = Label(text, role, wrap=True)
         self.setLayout(row((self.label, 1), Label("›", "muted"), margin=(3, 5)))
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        tall_when_narrow(self, QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
         return QSize(120, 28)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -68,6 +69,13 @@ def flow(*widgets: QWidget, gap: int = 6) -> "FlowLayout":
     for widget in widgets:
         layout.addWidget(widget)
     return layout
+
+
+def tall_when_narrow(widget: QWidget, across: QSizePolicy.Policy, down: QSizePolicy.Policy) -> None:
+    """For a button whose words wrap."""
+    policy = QSizePolicy(across, down)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
 
 
 def boxed(layout: QLayout) -> QWidget:

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from skybuilder.content import Entry
 from skybuilder.words import folded
 from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import colors, font
-from skybuilder_ui.widgets.buttons import ENTER
-from skybuilder_ui.widgets.layout import focus_beyond
+from skybuilder_ui.widgets.buttons import PaintedToggle
+from skybuilder_ui.widgets.layout import focus_beyond, tall_when_narrow
 from skybuilder_ui.widgets.marks import paint_focus
 from skybuilder_ui.widgets.text import breakable
 
@@ -55,27 +55,15 @@ def _paint_badge(painter: QPainter, text: str, right: int, top: int) -> None:
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
-class OptionCard(QAbstractButton):
-    """A click only asks; `setChecked` shows the answer."""
-
+class OptionCard(PaintedToggle):
     def __init__(self, option: Option) -> None:
-        super().__init__()
+        super().__init__(option.title)
         self.option = option
         self._heights: dict[int, int] = {}
-        self.setAccessibleName(option.title)
         self.setAccessibleDescription(
             " ".join((option.badge, option.detail, option.text, option.locked)).strip()
         )
-        self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def nextCheckState(self) -> None:
-        pass
+        tall_when_narrow(self, QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _beside_title(self) -> int:
         badge = self.option.badge
@@ -163,9 +151,7 @@ class OptionCard(QAbstractButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        elif event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Left):
+        if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Left):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
         elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             focus_beyond(self, OptionCard, down=event.key() == Qt.Key.Key_Down)

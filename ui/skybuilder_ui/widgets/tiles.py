@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from skybuilder.words import dotted
+from skybuilder.words import dotted, in_lines
 from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import colors, font
 from skybuilder_ui.widgets.marks import paint_focus, paint_line, paint_mark
@@ -34,9 +34,7 @@ class TileFace(QWidget):
         super().__init__()
         self.tile, self.compact = tile, compact
         self.setAccessibleName(tile.title)
-        tip(
-            self, "\n".join(filter(None, (dotted(tile.title, tile.badge, tile.flag), tile.detail, tile.help)))
-        )
+        tip(self, in_lines(dotted(tile.title, tile.badge, tile.flag), tile.detail, tile.help))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         if not compact:
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

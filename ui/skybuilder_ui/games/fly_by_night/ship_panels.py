@@ -76,8 +76,8 @@ class ShipPanels(RecordView[Ship]):
         )
         parts = Card("Parts", slots, clocks, corner=(Button("Add a part…", self._add_part, "small"),))
         cargo = Card("Hold", hold, corner=(Button("Load cargo…", self._add_cargo, "small"),))
-        self.bind(parts, lambda s: parts.title.setText(f"Parts {len(s.fitted)} of {PART_SLOTS}"))
-        self.bind(cargo, lambda s: cargo.title.setText(f"Hold {s.load} of {s.cargo_space}"))
+        self.titled(parts, lambda s: f"Parts {len(s.fitted)} of {PART_SLOTS}")
+        self.titled(cargo, lambda s: f"Hold {s.load} of {s.cargo_space}")
         self.setLayout(column(grid([self._hull(), *self._stores()], 3, gap=10), parts, cargo, gap=10))
 
     def _show_hold(self, hold: SlotZone, ship: Ship) -> None:

@@ -1,6 +1,5 @@
 """Numbers that are marked in place: terror, XP, counters and dice kept for later."""
 
-from operator import attrgetter
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -16,9 +15,7 @@ from skybuilder_ui.widgets.marks import Marks
 def counter(view: RecordView[Any], name: str, field: str, most: int = 99) -> Stepper:
     """A number on the record, set as it is, with no rule run."""
     noun = field.replace("_", " ").replace("xp", "XP")
-    return view.counter(
-        Stepper(name, 0, most), attrgetter(field), lambda r, n: setattr(r, field, n), noun=noun
-    )
+    return view.number(Stepper(name, 0, most), field, noun=noun)
 
 
 def xp_clock(view: RecordView[Skyfarer], clock: Marks) -> Marks:

@@ -30,7 +30,7 @@ class Extras(RecordView[Hero]):
         self._copied = copied
         add = Button("Add an extra tag…", lambda: extra_dialog(desk, self.record_id), "small")
         card = Card("", self.rows(self._slots, self._slot, columns=3, gap=8), corner=(add,))
-        self.bind(card, lambda h: card.title.setText(f"Extra tags {len(growth(h).extras)} of {MOST_EXTRAS}"))
+        self.titled(card, lambda h: f"Extra tags {len(growth(h).extras)} of {MOST_EXTRAS}")
         self.setLayout(column(card))
 
     def _slots(self, hero: Hero) -> list[Edge | str]:

@@ -13,7 +13,7 @@ from skybuilder_ui.games.fragile_sky.controls import View, common_moves, move_bu
 from skybuilder_ui.games.fragile_sky.entries import USES
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import Button
-from skybuilder_ui.widgets.layout import Item, boxed, column, grid, row
+from skybuilder_ui.widgets.layout import Item, boxed, column, grid, row, tall_when_narrow
 from skybuilder_ui.widgets.marks import paint_focus
 from skybuilder_ui.widgets.text import Label
 
@@ -36,9 +36,7 @@ class ApproachCard(Button):
         view.bind(self, lambda _: self._light())
         self.setProperty("topic", "checks")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        tall_when_narrow(self, QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _light(self) -> None:
         roll = self._view.desk.in_tray

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fragile_sky.content import Feature, Skill, Thing, Trait, Weapon, explained
 from skybuilder.games.fragile_sky.effects import Approach
-from skybuilder.words import dotted, listed
+from skybuilder.words import dotted, in_lines, listed
 from skybuilder_ui.views.entries import entry_line
 from skybuilder_ui.widgets.option_card import Option
 
@@ -35,7 +35,7 @@ def option(entry: Feature, group: str = "", locked: str = "") -> Option:
             entry.bonus_in_words, entry.reach, listed(entry.approaches, "or"), *map(str, entry.effects)
         )
         needs = dotted(entry.ammo.fired if entry.ammo else "", size, entry.quirks)
-        text = "\n".join(filter(None, (dotted(text.rstrip("."), needs), explained(entry.properties))))
+        text = in_lines(dotted(text.rstrip("."), needs), explained(entry.properties))
     return replace(Option.of(entry, detail, group, locked), key=key_of(entry), title=entry.title, text=text)
 
 
@@ -57,7 +57,7 @@ def by_approach(traits: Iterable[Trait]) -> list[Trait]:
 
 def about(entry: Feature) -> str:
     """For a tooltip."""
-    return "\n".join(filter(None, (dotted(entry.title, entry.origin.badge), entry.text, entry.detail)))
+    return in_lines(dotted(entry.title, entry.origin.badge), entry.text, entry.detail)
 
 
 def entry_row(entry: Feature, *buttons: QWidget) -> QWidget:

@@ -102,9 +102,7 @@ class SlotEditor(RecordView[Survivor]):
                 Button("Add gear…", lambda: add_gear(self), "small"),
             ),
         )
-        return self.bind(
-            card, lambda s: card.title.setText(f"Pack {slots_used(s, Place.PACK)} of {pack_size(s).value}")
-        )
+        return self.titled(card, lambda s: f"Pack {slots_used(s, Place.PACK)} of {pack_size(s).value}")
 
     def _stacks(self, key: str) -> list[Rounds]:
         return [rounds for rounds in self.subject.rounds if stack_key(rounds) in key.split("+")]

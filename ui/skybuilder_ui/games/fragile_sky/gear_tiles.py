@@ -14,7 +14,7 @@ from skybuilder.games.fragile_sky.model import (
     Survivor,
 )
 from skybuilder.games.fragile_sky.play.menu import arms
-from skybuilder.words import dotted
+from skybuilder.words import dotted, in_lines
 from skybuilder_ui.widgets.tiles import Tile
 
 _SLOTTED = (Place.PACK, Place.POCKETS)
@@ -37,7 +37,7 @@ def _gear_tile(held: Belonging, rolls: bool) -> Tile:
     elif isinstance(gear, Armor):
         detail = f"armor {gear.points}"
     figures = dotted(gear.detail, gear.size, gear.origin.badge)
-    help = "\n".join(filter(None, (gear.text, figures, rules.strip(), f"Click to roll. {_MORE}" * rolls)))
+    help = in_lines(gear.text, figures, rules.strip(), f"Click to roll. {_MORE}" * rolls)
     flag = "broken" * held.broken
     if held.place in (Place.WORN, Place.TINY):  # A chip has room for one word, and draws no flag.
         last = flag

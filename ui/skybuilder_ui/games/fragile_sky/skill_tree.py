@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from skybuilder.content import name_key
 from skybuilder.games.fragile_sky.checks import missing_tier
@@ -16,7 +16,7 @@ from skybuilder.words import dotted
 from skybuilder_ui.games.fragile_sky.entries import about
 from skybuilder_ui.text_size import NORMAL, px, text_size
 from skybuilder_ui.theme import colors, font
-from skybuilder_ui.widgets.buttons import ENTER
+from skybuilder_ui.widgets.buttons import PaintedToggle
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import column, grid, row
 from skybuilder_ui.widgets.marks import paint_focus
@@ -36,19 +36,12 @@ def standing(survivor: Survivor, skill: Skill) -> str:
     return f"Needs {needed}" if needed else "Open"
 
 
-class _Node(QAbstractButton):
-    """A click only asks; `setChecked` shows the answer."""
-
+class _Node(PaintedToggle):
     noticed = Signal()
 
     def __init__(self, skill: Skill) -> None:
-        super().__init__()
+        super().__init__(skill.name)
         self.skill, self.standing = skill, ""
-        self.setAccessibleName(skill.name)
-        self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
@@ -58,19 +51,10 @@ class _Node(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(70, px(52 if text_size() <= NORMAL else 65))  # Larger text takes a third line.
 
-    def nextCheckState(self) -> None:
-        pass
-
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
             self.noticed.emit()
         return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, held, chosen = colors(), self.standing == "Held", self.isChecked()

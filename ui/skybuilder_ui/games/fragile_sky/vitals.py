@@ -17,7 +17,7 @@ from skybuilder_ui.widgets.text import Label
 
 def harm_card(view: View, marks: QLayout | QWidget) -> Card:
     card = Card("Harm", marks, corner=(condition_button(view),))
-    return view.bind(card, lambda fighter: card.title.setText(f"Harm {fighter.harm} of {fighter.most_harm}"))
+    return view.titled(card, lambda fighter: f"Harm {fighter.harm} of {fighter.most_harm}")
 
 
 class Vitals(RecordView[Survivor]):

@@ -6,6 +6,7 @@ from skybuilder.games.nightsky.actions import keep, take
 from skybuilder.games.nightsky.content import BARE_HANDS, Item, Thing, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.wording import WEAPON_KEY
+from skybuilder.words import in_lines
 from skybuilder_ui.games.nightsky.entry_form import write_entry
 from skybuilder_ui.games.nightsky.things_view import ThingsView
 from skybuilder_ui.views.desk import AnyDesk
@@ -58,7 +59,7 @@ class Catalogue(ThingsView):
         def option(thing: Thing) -> Option:
             count = carried.get(thing.id) if thing.id in self._earlier else None
             more = f"You have {count}. Click for more." if count and self.kind is not Wound else ""
-            return Option.of(thing, "\n".join(filter(None, (self._figures(thing), more))))
+            return Option.of(thing, in_lines(self._figures(thing), more))
 
         carried = {t.id: t.quantity if isinstance(t, Item) else 1 for t in self.mine(hero)}
         taken = self._taken(hero)

@@ -11,7 +11,7 @@ from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.views.advances import advance_line, withdraw_button
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import Button, Toggle
+from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import column
 from skybuilder_ui.widgets.text import Label
@@ -22,7 +22,7 @@ _RECENT = 8
 class Ledger(RecordView[Traveller]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        self._all = Toggle("Show all", self._show_all)
+        self._all = self.switch("Show all")
         lines = self.rows(
             lambda who: who.ledger[::-1][: None if self._all.isChecked() else _RECENT],
             self._line,
@@ -39,10 +39,6 @@ class Ledger(RecordView[Traveller]):
     def _left_over(self, who: Traveller) -> str:
         left = scores.budget_left(who, self.desk.campaign.rules)
         return f"{left} LP were left over from creation." if left > 0 else ""
-
-    def _show_all(self, on: bool) -> None:
-        self._all.setChecked(on)
-        self.refresh()
 
     def _line(self, line: LedgerLine) -> QWidget:
         text = wording.ledger_text(self.subject, line)

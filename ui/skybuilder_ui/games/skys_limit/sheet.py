@@ -15,7 +15,7 @@ from skybuilder_ui.games.skys_limit.score_search import finds, first_few, skills
 from skybuilder_ui.games.skys_limit.vitals import Vitals
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.sheet import SheetView
-from skybuilder_ui.widgets.buttons import Button, Toggle
+from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import LineField, TextArea
 from skybuilder_ui.widgets.layout import boxed, column, row
@@ -125,10 +125,6 @@ class TravellerSheet(SheetView[Traveller]):
         search = LineField("Search skills", "Search all skills…")
         more, starter = hint(), badge("")
 
-        def show_all(on: bool) -> None:
-            everything.setChecked(on)
-            self.refresh()
-
         def shown(who: Traveller) -> list[Skill]:
             wide = everything.isChecked() or search.value.strip()
             skills = [s for s in skills_of(self, who) if wide or scores.points(who, s)]
@@ -137,7 +133,7 @@ class TravellerSheet(SheetView[Traveller]):
             starter.say(wording.list_badge(first))
             return first
 
-        everything: Toggle = Toggle("Untrained too", show_all)
+        everything = self.switch("Untrained too")
         search.edited.connect(lambda _: self.refresh())
         heads = row(
             starter, None, *(_cell(Label(word, "small")) for word in ("Stat", "Under", "Half")), gap=6

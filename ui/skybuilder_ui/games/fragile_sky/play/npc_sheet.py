@@ -87,8 +87,7 @@ class FoeSheet(NpcSheet[Foe]):
         return self.counter(Stepper(name, low, high), read, write, merge=True)
 
     def _total(self, title: str, total: Callable[[Foe], Total], plain: str) -> Card:
-        field = title.lower()
-        base = self._number(title, lambda foe: getattr(foe, field), lambda foe, n: setattr(foe, field, n))
+        base = self.number(Stepper(title), title.lower(), merge=True)
 
         def now(foe: Foe) -> str:
             return f"Now {total(foe).value}: {total(foe).working}" if total(foe).working else plain

@@ -62,10 +62,7 @@ class StrangerSheet(NpcSheet[Stranger]):
         return captioned(name, self._stepper(key, name))
 
     def _stepper(self, key: str, name: str) -> Stepper:
-        stepper = Stepper(name, int(key == "max_hp"), 999)
-        return self.counter(
-            stepper, lambda npc: getattr(npc, key) or 0, lambda npc, n: setattr(npc, key, n), merge=True
-        )
+        return self.number(Stepper(name, int(key == "max_hp"), 999), key, merge=True)
 
     def _tick(
         self, name: str, key: str, read: Callable[[Stranger], bool], value: Callable[[bool], object]

@@ -7,7 +7,6 @@ from skybuilder.words import count, dotted
 from skybuilder_ui.games.skys_limit.entry_form import write_on_sheet
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
-from skybuilder_ui.widgets.buttons import Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.option_card import Option
@@ -29,14 +28,10 @@ class EntryPicker(RecordView[Traveller]):
             edit_own=lambda entry: write_on_sheet(self, entry, buying.take, new=False),
         )
         self._picker.picked.connect(self._toggle)
-        self._all = Toggle("Show them", self._show_all)
+        self._all = self.switch("Show them")
         self._note = hint()
         self._rest = frame("card", row((self._note, 1), self._all, margin=(12, 9)))
         self.setLayout(column(self._rest, self.bind(self._picker, self._show), gap=10))
-
-    def _show_all(self, on: bool) -> None:
-        self._all.setChecked(on)
-        self.refresh()
 
     def _entries(self, who: Traveller) -> list[Power]:
         if self._kind is Ability:

@@ -196,13 +196,7 @@ def in_play(desk: AnyDesk) -> Page:
     page = Page(desk, "Already in play?", blurb)
 
     def count(key: str, name: str, help: str) -> QWidget:
-        stepper = page.counter(
-            Stepper(name, 0, 999),
-            lambda who: getattr(who, key),
-            lambda who, n: setattr(who, key, n),
-            merge=True,
-        )
-        return captioned(name, stepper, help)
+        return captioned(name, page.number(Stepper(name, 0, 999), key, merge=True), help)
 
     meal = count("since_meal", "Hours since a meal", "Hunger starts at 30.")
     due = page.only_if(
