@@ -1,12 +1,13 @@
 """The descriptor through which the window reaches a game's screens."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.game import T
+from skybuilder.game import Step, T
+from skybuilder.later import later
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.sheet import SheetView
 from skybuilder_ui.views.step_page import StepPage
@@ -24,6 +25,13 @@ class RecordScreens(Generic[T]):
     strip: Callable[[AnyDesk], RecordView[T]]  # What the GM watches, on the table.
     _: KW_ONLY
     start: Callable[[Any], object] | None = None  # Puts a draft into the world, for a kind that it holds.
+
+
+def step_pages(
+    steps: Iterable[Step[T]], module: str, package: str | None
+) -> dict[str, Callable[[AnyDesk], StepPage[T]]]:
+    """For a module that has `in_play_page` for the step "in-play", and so on. It is imported when needed."""
+    return {step.key: later(module, f"{step.key.replace('-', '_')}_page", package) for step in steps}
 
 
 def npc_screens(

@@ -7,19 +7,23 @@ from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.layout import Item, column, fill
 
+Progress = tuple[str, int, int]  # Words, and the dots filled and in all.
+
+
+def so_many(have: int, wanted: int, verb: str) -> Progress:
+    """'3 of 4 placed'."""
+    return f"{have} of {wanted} {verb}", have, wanted
+
 
 class StepPage(RecordView[T]):
-    """The wizard draws the heading, the line under it, and a bar with "Choose for me".
-
-    `progress` fills that bar: its words ("3 of 4 placed"), and the dots filled and in all.
-    """
+    """The wizard draws the heading, the line under it, and a bar with `progress` and "Choose for me"."""
 
     def __init__(
         self,
         desk: AnyDesk,
         heading: str,
         blurb: str | Callable[[T], str],
-        progress: Callable[[T], tuple[str, int, int]] | None = None,
+        progress: Callable[[T], Progress] | None = None,
     ) -> None:
         super().__init__(desk)
         self.heading, self.progress = heading, progress

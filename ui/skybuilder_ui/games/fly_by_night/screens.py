@@ -7,7 +7,7 @@ from skybuilder.games.fly_by_night.model import TERROR, CrewCampaign, Ship, Skyf
 from skybuilder.games.fly_by_night.npc import Figure
 from skybuilder.later import later
 from skybuilder.words import count
-from skybuilder_ui.views.screens import GameScreens, Page, PartyAction, RecordScreens, npc_screens
+from skybuilder_ui.views.screens import GameScreens, Page, PartyAction, RecordScreens, npc_screens, step_pages
 from skybuilder_ui.widgets.marks import Glance
 
 _later = partial(later, package=__package__)  # The first sheet waits for no other screen.
@@ -29,7 +29,7 @@ def _status(campaign: CrewCampaign) -> str:
 _CREW = RecordScreens(
     Skyfarer,
     _later(".sheet", "SkyfarerSheet"),
-    {step.key: _later(".wizard.pages", f"{step.key.replace('-', '_')}_page") for step in STEPS}
+    step_pages(STEPS, ".wizard.pages", __package__)
     | {"actions": _later(".wizard.actions_page", "ActionsPage")},
     _later(".wizard.so_far", "SoFar"),
     _crew_glance,
@@ -38,10 +38,7 @@ _CREW = RecordScreens(
 _SHIP = RecordScreens(
     Ship,
     _later(".ship_sheet", "ShipSheet"),
-    {
-        step.key: _later(".wizard.ship_pages", f"ship_{step.key.replace('-', '_')}_page")
-        for step in SHIP_STEPS
-    },
+    step_pages(SHIP_STEPS, ".wizard.ship_pages", __package__),
     _later(".wizard.so_far", "ship_so_far"),
     _ship_glance,
     _later(".play.strips", "ShipStrip"),

@@ -9,7 +9,7 @@ from skybuilder.later import later
 from skybuilder_ui.games.fragile_sky.advance_dialog import level_up
 from skybuilder_ui.games.fragile_sky.rest_dialog import rest
 from skybuilder_ui.games.fragile_sky.sheet import SurvivorSheet
-from skybuilder_ui.views.screens import GameScreens, PartyAction, RecordScreens, npc_screens
+from skybuilder_ui.views.screens import GameScreens, PartyAction, RecordScreens, npc_screens, step_pages
 from skybuilder_ui.widgets.marks import Glance
 
 _later = partial(later, package=__package__)  # The first sheet waits for no other screen.
@@ -26,7 +26,7 @@ SCREENS = GameScreens(
         RecordScreens(
             Survivor,
             SurvivorSheet,
-            {step.key: partial(_later(".wizard.pages", "page_for"), step.key) for step in STEPS},
+            step_pages(STEPS, ".wizard.pages", __package__),
             _later(".wizard.so_far", "SoFar"),
             _glance,
             partial(_later(".play.strips", "Strip"), spark=True),

@@ -8,7 +8,7 @@ from skybuilder.games.skys_limit.model import Stranger, Traveller, Voyage
 from skybuilder.later import later
 from skybuilder.words import dotted
 from skybuilder_ui.games.skys_limit.sheet import TravellerSheet
-from skybuilder_ui.views.screens import GameScreens, PartyAction, RecordScreens, npc_screens
+from skybuilder_ui.views.screens import GameScreens, PartyAction, RecordScreens, npc_screens, step_pages
 from skybuilder_ui.widgets.marks import Glance
 
 _later = partial(later, package=__package__)  # The first sheet waits for no other screen.
@@ -29,7 +29,7 @@ SCREENS = GameScreens(
         RecordScreens(
             Traveller,
             TravellerSheet,
-            {step.key: partial(_later(".wizard.pages", "page_for"), step.key) for step in STEPS},
+            step_pages(STEPS, ".wizard.pages", __package__),
             _later(".wizard.so_far", "so_far"),
             _glance,
             _later(".play.strips", "Strip"),

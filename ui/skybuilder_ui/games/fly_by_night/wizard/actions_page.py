@@ -10,7 +10,7 @@ from skybuilder.play.odds import percent
 from skybuilder.words import listed
 from skybuilder_ui.games.fly_by_night.action_dots import ActionDots
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage, so_many
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
 from skybuilder_ui.widgets.text import Label, hint
@@ -24,9 +24,8 @@ def _blurb(who: Skyfarer) -> str:
     return f"The {who.playbook.name} starts with {fixed or 'no dots'}. Add {rest}"
 
 
-def _progress(who: Skyfarer) -> tuple[str, int, int]:
-    placed = FREE_DOTS - who.dots_left
-    return f"{placed} of {FREE_DOTS} placed", placed, FREE_DOTS
+def _progress(who: Skyfarer) -> Progress:
+    return so_many(FREE_DOTS - who.dots_left, FREE_DOTS, "placed")
 
 
 class ActionsPage(StepPage[Skyfarer]):

@@ -25,7 +25,7 @@ from skybuilder_ui.games.fly_by_night.traumas import trauma_card
 from skybuilder_ui.games.fly_by_night.wizard.looks import Looks
 from skybuilder_ui.packs.sheet_panel import PackPanel
 from skybuilder_ui.views.identity import Identity
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import captioned
@@ -70,7 +70,7 @@ def contact_page(desk: CrewDesk) -> StepPage[Skyfarer]:
     return page
 
 
-def _packed(who: Skyfarer) -> tuple[str, int, int]:
+def _packed(who: Skyfarer) -> Progress:
     items, looks = len(who.personal_items), len(who.looks)
     return f"{looks} of {LOOKS} looks, {items} of {ITEMS} items", items + looks, ITEMS + LOOKS
 

@@ -6,21 +6,20 @@ from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.pickers import RecordPicker
 from skybuilder_ui.games.fly_by_night.ship_panels import ShipPanels
 from skybuilder_ui.views.identity import Identity
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage, so_many
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import TextArea
 
 
-def _chosen(ship: Ship) -> tuple[str, int, int]:
-    chosen = len(ship.original_parts)
-    return f"{chosen} of {STARTING_PARTS} chosen", chosen, STARTING_PARTS
+def _chosen(ship: Ship) -> Progress:
+    return so_many(len(ship.original_parts), STARTING_PARTS, "chosen")
 
 
 def _take_back(ship: Ship, part: Part) -> None:
     ship.parts = [each for each in ship.parts if not (each.original and each.part.id == part.id)]
 
 
-def ship_parts_page(desk: CrewDesk) -> StepPage[Ship]:
+def parts_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Fit her out", "A new ship has two parts, and slots for five.", _chosen
     )
@@ -35,7 +34,7 @@ def ship_parts_page(desk: CrewDesk) -> StepPage[Ship]:
     return page
 
 
-def ship_name_page(desk: CrewDesk) -> StepPage[Ship]:
+def name_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Name her", "What is painted on her boiler, and what do people see?"
     )
@@ -44,7 +43,7 @@ def ship_name_page(desk: CrewDesk) -> StepPage[Ship]:
     return page
 
 
-def ship_in_play_page(desk: CrewDesk) -> StepPage[Ship]:
+def in_play_page(desk: CrewDesk) -> StepPage[Ship]:
     page: StepPage[Ship] = StepPage(
         desk, "Already in play?", "Copy in later parts, cargo and damage from paper. A new ship skips this."
     )

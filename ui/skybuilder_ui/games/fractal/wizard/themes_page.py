@@ -14,7 +14,7 @@ from skybuilder_ui.games.fractal.theme_frame import ThemeFrame
 from skybuilder_ui.text_size import follow_text_size, px
 from skybuilder_ui.views.changes import ChangeDialog
 from skybuilder_ui.views.desk import AnyDesk
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage, so_many
 from skybuilder_ui.widgets.buttons import Button, Segments
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import required
@@ -53,9 +53,8 @@ class ThemesPage(StepPage[Hero]):
             f"A theme is one big thing about you. Choose {wanted}, of any category: all are equally strong."
         )
 
-    def _progress(self, hero: Hero) -> tuple[str, int, int]:
-        have, wanted = len(hero.starting_themes), self.desk.campaign.rules.starting_themes
-        return f"{have} of {wanted} chosen", have, wanted
+    def _progress(self, hero: Hero) -> Progress:
+        return so_many(len(hero.starting_themes), self.desk.campaign.rules.starting_themes, "chosen")
 
     def _show_ideas(self, hero: Hero) -> None:
         tags = self.desk.campaign.rules.starting_tags

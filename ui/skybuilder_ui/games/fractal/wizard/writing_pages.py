@@ -14,7 +14,7 @@ from skybuilder.words import count
 from skybuilder_ui.games.fractal.theme_form import tag_question
 from skybuilder_ui.games.fractal.theme_frame import ThemeFrame
 from skybuilder_ui.views.desk import AnyDesk
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage, so_many
 from skybuilder_ui.widgets.buttons import MenuItem, chip, more_button, show_menu
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.fields import LineField
@@ -106,9 +106,10 @@ class TagsPage(_WritingPage):
             f"Write {wanted} each. A tag adds a die when it fits. Be specific: “Picks locks”, not “Clever”."
         )
 
-    def _progress(self, hero: Hero) -> tuple[str, int, int]:
-        have, wanted = creation.tags_written(hero), self._wanted * self.desk.campaign.rules.starting_themes
-        return f"{have} of {wanted} written", have, wanted
+    def _progress(self, hero: Hero) -> Progress:
+        return so_many(
+            creation.tags_written(hero), self._wanted * self.desk.campaign.rules.starting_themes, "written"
+        )
 
     def _card(self, theme_id: str) -> ThemeFrame:
         def add(name: str, near: QWidget) -> None:
@@ -166,9 +167,8 @@ class FlawsPage(_WritingPage):
         super().__init__(desk, "What does each theme cost you?", blurb, self._progress)
         self.lay_out(self._card)
 
-    def _progress(self, hero: Hero) -> tuple[str, int, int]:
-        have, wanted = creation.flaws_written(hero), self.desk.campaign.rules.starting_themes
-        return f"{have} of {wanted} written", have, wanted
+    def _progress(self, hero: Hero) -> Progress:
+        return so_many(creation.flaws_written(hero), self.desk.campaign.rules.starting_themes, "written")
 
     def _card(self, theme_id: str) -> ThemeFrame:
         def write(hero: Hero, text: str) -> None:

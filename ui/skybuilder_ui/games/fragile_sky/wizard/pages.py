@@ -22,7 +22,7 @@ from skybuilder_ui.games.fragile_sky.vitals import Vitals
 from skybuilder_ui.games.fragile_sky.wizard.entry_picker import EntryPicker
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.identity import Identity
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import Progress, StepPage, so_many
 from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField, TextArea
@@ -45,9 +45,8 @@ def name_page(desk: AnyDesk) -> Page:
 
 
 def traits_page(desk: AnyDesk) -> Page:
-    def progress(survivor: Survivor) -> tuple[str, int, int]:
-        chosen = len(survivor.starting_traits)
-        return f"{chosen} of {STARTING_TRAITS} chosen", chosen, STARTING_TRAITS
+    def progress(survivor: Survivor) -> Progress:
+        return so_many(len(survivor.starting_traits), STARTING_TRAITS, "chosen")
 
     def blank(name: str) -> Trait:
         return Trait(name=name, approach=min(Approach, key=page.subject.score))
@@ -69,7 +68,7 @@ def traits_page(desk: AnyDesk) -> Page:
 
 
 def faults_page(desk: AnyDesk) -> Page:
-    def progress(survivor: Survivor) -> tuple[str, int, int]:
+    def progress(survivor: Survivor) -> Progress:
         chosen = len(survivor.faults)
         return f"{chosen}{f' of {FEWEST_FAULTS}' * (chosen <= FEWEST_FAULTS)} chosen", chosen, FEWEST_FAULTS
 
@@ -162,18 +161,3 @@ def in_play_page(desk: AnyDesk) -> Page:
     page: Page = StepPage(desk, "Already in play?", blurb)
     page.add(page.embed(Advances(desk)), page.embed(Vitals(desk)), page.embed(SlotEditor(desk)))
     return page
-
-
-PAGES = {
-    "name": name_page,
-    "traits": traits_page,
-    "faults": faults_page,
-    "skill": skill_page,
-    "gun": gun_page,
-    "gear": gear_page,
-    "in-play": in_play_page,
-}
-
-
-def page_for(step: str, desk: AnyDesk) -> StepPage[Survivor]:
-    return PAGES[step](desk)

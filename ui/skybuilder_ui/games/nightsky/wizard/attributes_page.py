@@ -12,7 +12,7 @@ from skybuilder.games.nightsky.model import Adventurer
 from skybuilder.games.nightsky.wording import dice_line, prospects
 from skybuilder.journal.entry import Happening
 from skybuilder_ui.views.desk import AnyDesk
-from skybuilder_ui.views.step_page import StepPage
+from skybuilder_ui.views.step_page import StepPage, so_many
 from skybuilder_ui.widgets.buttons import Button, MenuItem, menu_button
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import enter_typing
@@ -45,7 +45,7 @@ class AttributesPage(StepPage[Adventurer]):
             desk,
             "Roll your attributes",
             "Three six-sided dice for each, from the top down. Higher is better, and 10 or 11 is average.",
-            lambda hero: (f"{len(hero.rolls)} of 5 rolled", len(hero.rolls), 5),
+            lambda hero: so_many(len(hero.rolls), len(Attribute), "rolled"),
         )
         self._fields: dict[Attribute, _TypedDice] = {}
         self._buttons: dict[Attribute, Button] = {}

@@ -60,7 +60,7 @@ def _paper_pool(page: Page, name: str, field: str, effect: EffectType) -> QWidge
     return captioned(name, page.counter(stepper, shown, lambda who, n: setattr(who, field, n)))
 
 
-def method(desk: AnyDesk) -> Page:
+def method_page(desk: AnyDesk) -> Page:
     page = Page(desk, "How will you build?", "Either way, every number can be changed later.")
     picker = CardPicker("Method", None, 2)
 
@@ -118,7 +118,7 @@ def method(desk: AnyDesk) -> Page:
     return page
 
 
-def stats(desk: AnyDesk) -> Page:
+def stats_page(desk: AnyDesk) -> Page:
     def blurb(who: Traveller) -> str:
         prices = scores.prices(who)
         cost = f"A point costs {prices.stat} LP, up to {prices.stat_cap}. Keep most of your LP for skills."
@@ -141,13 +141,13 @@ def stats(desk: AnyDesk) -> Page:
     return page
 
 
-def abilities(desk: AnyDesk) -> Page:
+def abilities_page(desk: AnyDesk) -> Page:
     page = _spending(desk, "Choose abilities", "Optional. One or two leave enough LP for skills.")
     page.add(page.embed(EntryPicker(desk, "Abilities", Ability)))
     return page
 
 
-def skills(desk: AnyDesk) -> Page:
+def skills_page(desk: AnyDesk) -> Page:
     blurb = "You succeed by rolling under the skill on a d100. Six or seven skills near 45 make a good start."
     page = _spending(desk, "Train your skills", blurb)
     found = ScoreList(
@@ -157,7 +157,7 @@ def skills(desk: AnyDesk) -> Page:
     return page
 
 
-def languages(desk: AnyDesk) -> Page:
+def languages_page(desk: AnyDesk) -> Page:
     blurb = "Everyone has Standard at 99, and Bilingual gives a second. Others are bought like skills."
     page = _spending(desk, "What do you speak?", blurb)
 
@@ -168,14 +168,14 @@ def languages(desk: AnyDesk) -> Page:
     return page
 
 
-def spells(desk: AnyDesk) -> Page:
+def spells_page(desk: AnyDesk) -> Page:
     blurb = "Optional. Points in a magic skill open its spells, which are free to learn and cost MP to cast."
     page = Page(desk, "Learn spells", blurb, lambda who: (f"{len(who.spells)} known", 0, 0))
     page.add(page.embed(EntryPicker(desk, "Spells", Spell)))
     return page
 
 
-def gear(desk: AnyDesk) -> Page:
+def gear_page(desk: AnyDesk) -> Page:
     blurb = "The rules set no price or weight, so take what the GM agrees to. Bring food."
     page = Page(
         desk, "Pack for the road", blurb, lambda who: (f"{sum(p.count for p in who.gear)} packed", 0, 0)
@@ -184,14 +184,14 @@ def gear(desk: AnyDesk) -> Page:
     return page
 
 
-def name(desk: AnyDesk) -> Page:
+def name_page(desk: AnyDesk) -> Page:
     page = Page(desk, "Who are you?", "A name is all that is needed.")
     story = page.field(TextArea("Story", "Which world are you from, and why did you leave it?"), "story")
     page.add(page.embed(Identity(desk)), Card("Story", story))
     return page
 
 
-def in_play(desk: AnyDesk) -> Page:
+def in_play_page(desk: AnyDesk) -> Page:
     blurb = "Optional. Copy in the LP earned and spent since creation, and how the character stands today."
     page = Page(desk, "Already in play?", blurb)
 
@@ -210,13 +210,3 @@ def in_play(desk: AnyDesk) -> Page:
         page.only_if(page.embed(Abilities(desk)), lambda who: any(each.uses for each in who.abilities)),
     )
     return page
-
-
-PAGES: dict[str, Callable[[AnyDesk], Page]] = {
-    **{page.__name__: page for page in (method, stats, abilities, skills, languages, spells, gear, name)},
-    "in-play": in_play,
-}
-
-
-def page_for(step: str, desk: AnyDesk) -> Page:
-    return PAGES[step](desk)
