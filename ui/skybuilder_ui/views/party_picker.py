@@ -1,7 +1,7 @@
 """Who a rest or an award is for."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,8 +16,10 @@ from skybuilder_ui.widgets.fields import Tick
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, hint
 
+Own = TypeVar("Own", bound=QWidget)
 
-class PartyPicker(QWidget, Generic[C]):
+
+class PartyPicker(QWidget, Generic[C, Own]):
     """A row per character in play, with a tick and that character's own `options`.
 
     It starts with `only` ticked, or the whole party. Whoever is absent, retired or dead is skipped, unless
@@ -30,13 +32,13 @@ class PartyPicker(QWidget, Generic[C]):
         self,
         desk: AnyDesk,
         only: str | None = None,
-        options: Callable[[C], QWidget] | None = None,
+        options: Callable[[C], Own] | None = None,
         *,
         below: bool = False,
     ) -> None:
         super().__init__()
         self._ticks: dict[str, Tick] = {}
-        self._options: dict[str, QWidget] = {}
+        self.options: dict[str, Own] = {}  # By the character's id.
         self._everyone = Button("Whole party", self._tick_all, "small")
         layout = column(row(Label("Who", "caps"), None, self._everyone), gap=5)
         everyone: list[C] = desk.campaign.characters
@@ -47,8 +49,8 @@ class PartyPicker(QWidget, Generic[C]):
                 tick.edited.connect(self._changed)
                 line = column(tick, gap=4, margin=(10, 6)) if below else row(tick, None, margin=(10, 6))
                 if options:
-                    self._options[character.id] = options(character)
-                    line.addWidget(self._options[character.id])
+                    self.options[character.id] = options(character)
+                    line.addWidget(self.options[character.id])
                 layout.addWidget(frame("card", line))
         away = [c for c in everyone if c.status is not Status.ACTIVE and c.id != only]
         if away:
@@ -84,5 +86,5 @@ class PartyPicker(QWidget, Generic[C]):
 
     def _show(self) -> None:
         self._everyone.setEnabled(not all(tick.value for tick in self._ticks.values()))
-        for key, options in self._options.items():
+        for key, options in self.options.items():
             options.setEnabled(self._ticks[key].value)

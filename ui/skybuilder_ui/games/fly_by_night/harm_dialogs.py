@@ -122,22 +122,18 @@ class _Treatment(QWidget):
 
 
 def clear_harm_dialog(desk: CrewDesk, only: str | None = None, first: Harm | None = None) -> None:
-    forms: dict[str, _Treatment] = {}
-
-    def form(who: Skyfarer) -> QWidget:
-        forms[who.id] = _Treatment(desk, who, first)
-        return forms[who.id]
-
     def action(draft: CrewDraft) -> None:
         hurt = [key for key in party.ids if desk.campaign.character(key).harm]
         if not hurt:
             raise NotPossible("Nobody who is ticked has harm to clear.")
         for key in hurt:
-            forms[key].apply(draft)
+            party.options[key].apply(draft)
 
-    party = PartyPicker(desk, only, form, below=True)
+    party: PartyPicker[Skyfarer, _Treatment] = PartyPicker(
+        desk, only, lambda who: _Treatment(desk, who, first), below=True
+    )
     blurb = "Care for body or soul clears one harm, and adds 3 terror."
     dialog = ChangeDialog(desk, "Clear harm", action, blurb, width=920, aside=True)
     dialog.add(party)
-    dialog.watch(party, *forms.values())
+    dialog.watch(party, *party.options.values())
     dialog.open()

@@ -1,7 +1,5 @@
 """The start and end of a game session."""
 
-from PySide6.QtWidgets import QWidget
-
 from skybuilder.draft import AnyDraft
 from skybuilder.games.fractal import actions
 from skybuilder.games.fractal.model import Hero
@@ -14,7 +12,9 @@ from skybuilder_ui.widgets.text import Label
 
 
 def start_dialog(desk: AnyDesk) -> None:
-    who: PartyPicker[Hero] = PartyPicker(desk, options=lambda hero: Label(f"{hero.grit} Grit now", "muted"))
+    who: PartyPicker[Hero, Label] = PartyPicker(
+        desk, options=lambda hero: Label(f"{hero.grit} Grit now", "muted")
+    )
 
     def action(draft: AnyDraft) -> None:
         start_session(draft)
@@ -31,21 +31,16 @@ def start_dialog(desk: AnyDesk) -> None:
 
 
 def end_dialog(desk: AnyDesk) -> None:
-    picks: dict[str, SessionPicks] = {}
-
-    def options(hero: Hero) -> QWidget:
-        return picks.setdefault(hero.id, SessionPicks(hero))
-
-    who = PartyPicker(desk, options=options, below=True)
+    who = PartyPicker(desk, options=SessionPicks, below=True)
 
     def action(draft: AnyDraft) -> None:
         end_session(draft)
         for hero_id in who.present:
-            actions.reflect(draft.character(hero_id), picks[hero_id].value)
+            actions.reflect(draft.character(hero_id), who.options[hero_id].value)
 
     blurb = "How did tonight change them? Each has two picks: click to mark xp, or to add or remove a crack."
     title = f"End session {desk.campaign.session}"
     dialog = ChangeDialog(desk, title, action, blurb, confirm="End session", width=1080, aside=True)
     dialog.add(who)
-    dialog.watch(who, *picks.values())
+    dialog.watch(who, *who.options.values())
     dialog.open()

@@ -37,7 +37,7 @@ class LevelUp(ChangeDialog):
         )
         self._gains: dict[str, Trait | Skill] = {}
         self._turns: dict[str, Toggle] = {}
-        self._who: PartyPicker[Survivor] = PartyPicker(desk, only, self._turn, below=True)
+        self._who: PartyPicker[Survivor, QWidget] = PartyPicker(desk, only, self._turn, below=True)
         self._who.setFixedWidth(210)
         self._who.edited.connect(self._follow_ticks)
         self._current = only or next(iter(self._turns), "")

@@ -34,20 +34,17 @@ class _Options(QWidget):
 
 
 def rest(desk: AnyDesk, only: str | None = None, *, long: bool = False) -> None:
-    options: dict[str, _Options] = {}
-    who: PartyPicker[Survivor] = PartyPicker(
-        desk, only, lambda s: options.setdefault(s.id, _Options(s)), below=True
-    )
+    who = PartyPicker(desk, only, _Options, below=True)
     length, about = Segments(_LENGTHS, long, "Length"), hint()
 
     def show_length() -> None:
         about.setText(_ABOUT[length.value])
-        for each in options.values():
+        for each in who.options.values():
             each.kit.setVisible(not length.value)
 
     def action(draft: AnyDraft) -> None:
         for key in who.ids:
-            survivor, ticks = draft.character(key), options[key]
+            survivor, ticks = draft.character(key), who.options[key]
             if length.value:
                 actions.long_rest(survivor, takes_part=ticks.part.value, bonus=ticks.bonus.value)
             else:
@@ -71,5 +68,5 @@ def rest(desk: AnyDesk, only: str | None = None, *, long: bool = False) -> None:
     dialog.add(length, about, who)
     length.picked.connect(lambda _: show_length())
     show_length()
-    dialog.watch(length, who, *(tick for o in options.values() for tick in (o.part, o.bonus, o.kit)))
+    dialog.watch(length, who, *(tick for o in who.options.values() for tick in (o.part, o.bonus, o.kit)))
     dialog.open()

@@ -50,10 +50,8 @@ class _Share(QWidget):
 
 
 def rest_and_growth(desk: AnyDesk, only: str | None = None) -> None:
-    shares: dict[str, _Share] = {}
-    who: PartyPicker[Adventurer] = PartyPicker(
-        desk, only, lambda hero: shares.setdefault(hero.id, _Share(hero)), below=True
-    )
+    who = PartyPicker(desk, only, _Share, below=True)
+    shares = who.options
     reason = LineField("Reason", "A week at the inn, a winter hauling nets…")
 
     def action(draft: AnyDraft) -> None:

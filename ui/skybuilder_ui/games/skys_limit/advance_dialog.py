@@ -143,10 +143,10 @@ class _Basket(QWidget):
 
 
 def advance(desk: AnyDesk, only: str | None = None) -> None:
-    baskets: dict[str, _Basket] = {}
-    party: PartyPicker[Traveller] = PartyPicker(
-        desk, only, lambda who: baskets.setdefault(who.id, _Basket(desk, who)), below=True
+    party: PartyPicker[Traveller, _Basket] = PartyPicker(
+        desk, only, lambda who: _Basket(desk, who), below=True
     )
+    baskets = party.options
     award, reason = Stepper("LP to award", 0, 9999), LineField("Reason", "An objective reached, fine play…")
 
     def ticked() -> list[str]:

@@ -25,15 +25,15 @@ _LONGEST = 30 * DAY
 
 def rest_or_pass_time(desk: AnyDesk, only: str | None = None) -> None:
     now: Calendar = desk.campaign.world
-    meals: dict[str, Choice[Meals]] = {}
 
-    def meal(who: Traveller) -> QWidget:
-        choice = meals[who.id] = Choice(f"Meals for {who.title}", _MEALS)
+    def meal(who: Traveller) -> Choice[Meals]:
+        choice = Choice(f"Meals for {who.title}", _MEALS)
         choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         choice.setMinimumWidth(0)  # Its own width then holds, and a long name gives way.
         return choice
 
-    party: PartyPicker[Traveller] = PartyPicker(desk, only, meal)
+    party = PartyPicker(desk, only, meal)
+    meals = party.options
     awake, resting = Stepper("Hours awake", 0, _LONGEST), Stepper("Hours of rest", 0, _LONGEST, PERIOD)
     dial, until = Clock("Period", DAY // PERIOD, size=64, editable=False), Label(role="accent")
     dial.setFixedSize(dial.sizeHint())

@@ -24,7 +24,7 @@ def end_dialog(desk: AnyDesk) -> None:
         bonuses[who.id] = (lp, why)
         return boxed(row(Label("Bonus", "muted"), lp, (why, 1)))
 
-    party: PartyPicker[Traveller] = PartyPicker(desk, None, bonus, below=True)
+    party = PartyPicker(desk, None, bonus, below=True)
     each = Stepper("LP for the session", 0, 999, desk.campaign.rules.session_lp)
 
     def action(draft: VoyageDraft) -> None:
