@@ -11,6 +11,8 @@ from skybuilder.words import numeral, shortened
 Voice = tuple[str, str]
 NO_VOICE: Voice = ("", "")
 GAINS: Voice = ("gains {}", "loses {}")
+CARRIES: Voice = ("gains {}", "parts with {}")
+LEARNS: Voice = ("learns {}", "gives up {}")
 SUFFERS: Voice = ("suffers {}", "recovers from {}")
 BECOMES: Voice = ("is now {}", "is no longer {}")
 STASHED: Voice = ("Into the stash: {}", "Out of the stash: {}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from skybuilder.content import Entry
-from skybuilder.facts import STASHED, Fact, Voice, counted
+from skybuilder.facts import CARRIES, LEARNS, STASHED, Fact, Voice, counted
 from skybuilder.games.fly_by_night.forces import standings
 from skybuilder.games.fly_by_night.model import (
     DOTS_DRAWN,
@@ -38,7 +38,7 @@ def skyfarer_facts(who: Skyfarer, campaign: CrewCampaign) -> list[Fact]:
             for action, name in _ACTION_NAMES.items()
         ),
         *(Fact(f"{stat.title()} dice", who.stat_dice(stat), 3, minor=True) for stat in Stat),
-        Fact("Abilities", names(who.abilities), voice=("learns {}", "gives up {}")),
+        Fact("Abilities", names(who.abilities), voice=LEARNS),
         Fact(
             "Followers",
             tuple(a.follower for a in who.abilities if a.follower),
@@ -52,7 +52,7 @@ def skyfarer_facts(who: Skyfarer, campaign: CrewCampaign) -> list[Fact]:
         Fact("Advances owed", who.xp // clock, voice=("earns an advance", "")),
         Fact("Bonus dice", tuple(boost.label for boost in who.boosts), minor=True),
         Fact("Purse", who.purse, voice=counted("coin", less="pays")),
-        Fact("Possessions", names(who.items), voice=("gains {}", "parts with {}")),
+        Fact("Possessions", names(who.items), voice=CARRIES),
         Fact("Look", names(who.looks)),
         Fact("Contact", name_of(who.contact)),
         Fact("Force", name_of(who.force)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from skybuilder.campaign import Campaign
-from skybuilder.facts import BECOMES, GAINS, STASHED, Fact, counted
+from skybuilder.facts import BECOMES, GAINS, LEARNS, STASHED, Fact, counted
 from skybuilder.games.fragile_sky.content import Ammo
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import (
@@ -85,7 +85,7 @@ def facts(survivor: Survivor, _: object) -> Iterator[Fact]:
     yield from _state(survivor)
     yield Fact("Traits", tuple(trait.title for trait in survivor.traits), voice=GAINS)
     yield Fact("Faults", tuple(fault.name for fault in survivor.faults), voice=GAINS)
-    yield Fact("Skills", tuple(skill.name for skill in survivor.skills), voice=("learns {}", "gives up {}"))
+    yield Fact("Skills", tuple(skill.name for skill in survivor.skills), voice=LEARNS)
     for approach in Approach:
         yield Fact(approach.label, survivor.score(approach), TOP_SCORE)
     for place in Place:

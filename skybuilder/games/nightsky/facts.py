@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from skybuilder.facts import NO_VOICE, STASHED, SUFFERS, Fact, counted
+from skybuilder.facts import CARRIES, NO_VOICE, STASHED, SUFFERS, Fact, counted
 from skybuilder.games.nightsky.content import Attribute, Item
 from skybuilder.games.nightsky.model import Adventurer, Figure, Foe, Kit, Night
 from skybuilder.games.nightsky.resolver import defence_now
 from skybuilder.words import count, dotted
 
-_CARRIES = ("gains {}", "parts with {}")
 _MOST_PIECES = 999
 
 
@@ -32,12 +31,12 @@ def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
 
 def stash_facts(campaign: Night) -> Iterator[Fact]:
     for fact in _kit(campaign.world):
-        yield Fact(f"Stash · {fact.label}", fact.value, voice=STASHED if fact.voice is _CARRIES else NO_VOICE)
+        yield Fact(f"Stash · {fact.label}", fact.value, voice=STASHED if fact.voice is CARRIES else NO_VOICE)
 
 
 def _kit(kit: Kit) -> Iterator[Fact]:
     pieces = (name for item in kit.items for name in _pieces(item))
-    yield Fact("Gear", (*(weapon.name for weapon in kit.weapons), *pieces), voice=_CARRIES)
+    yield Fact("Gear", (*(weapon.name for weapon in kit.weapons), *pieces), voice=CARRIES)
     yield Fact(
         "Broken",
         tuple(weapon.name for weapon in kit.weapons if weapon.broken),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from skybuilder.facts import BECOMES, GAINS, STASHED, Fact, counted
+from skybuilder.facts import BECOMES, GAINS, LEARNS, STASHED, Fact, counted
 from skybuilder.games.skys_limit import inventory, scores, wording
 from skybuilder.games.skys_limit.content import Antidote, Food, Poison, Remedy, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Place, Stranger, Traveller, Voyage
@@ -50,7 +50,7 @@ def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
             ability.uses,
             voice=(f"uses {ability.name}", f"has {ability.name} back"),
         )
-    yield Fact("Spells", tuple(spell.name for spell in who.spells), voice=("learns {}", "gives up {}"))
+    yield Fact("Spells", tuple(spell.name for spell in who.spells), voice=LEARNS)
     yield Fact("Conditions", tuple(map(wording.condition_name, who.conditions)), voice=BECOMES)
     poisons = tuple(each.name for each in who.ongoing if each.hp < 0)
     yield Fact("Poisons", poisons, voice=("is poisoned by {}", "is rid of {}"))
