@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Fighter, Stance
 from skybuilder.games.fragile_sky.play.checks import check
-from skybuilder_ui.games.fragile_sky.controls import View, common_moves, move_button, stance_switch, stances
 from skybuilder_ui.games.fragile_sky.entries import USES
+from skybuilder_ui.games.fragile_sky.moves import common_moves, move_button, stance_switch, stances
+from skybuilder_ui.games.fragile_sky.tracks import View
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.layout import Item, boxed, column, grid, row, tall_when_narrow

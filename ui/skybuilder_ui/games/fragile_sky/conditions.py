@@ -11,9 +11,10 @@ from skybuilder.games.fragile_sky.model import Fighter
 from skybuilder.games.fragile_sky.play.turns import dying
 from skybuilder.model import Origin
 from skybuilder.words import count, dotted
-from skybuilder_ui.games.fragile_sky.controls import View, move_button, urgent
 from skybuilder_ui.games.fragile_sky.entries import about
 from skybuilder_ui.games.fragile_sky.entry_form import write_entry
+from skybuilder_ui.games.fragile_sky.moves import move_button, urgent
+from skybuilder_ui.games.fragile_sky.tracks import View
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, Toggle, menu_button

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.fragile_sky.content import Feature, Skill, Thing, Trait, Weapon, explained
 from skybuilder.games.fragile_sky.effects import Approach
+from skybuilder.model import Origin
 from skybuilder.words import dotted, in_lines, listed
 from skybuilder_ui.views.entries import entry_line
+from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.option_card import Option
+from skybuilder_ui.widgets.text import Label, badge, tip
 
 F = TypeVar("F", bound=Feature)
 
@@ -63,3 +66,15 @@ def about(entry: Feature) -> str:
 def entry_row(entry: Feature, *buttons: QWidget) -> QWidget:
     rank = entry.rank if isinstance(entry, Skill) else ""
     return entry_line(entry, entry.detail, *buttons, title=entry.title, rank=rank)
+
+
+def starter_badge(view: RecordView[Any], text: str, entries: Callable[[Any], Iterable[Feature]]) -> Label:
+    """One badge for a whole panel. Its tooltip names what in the panel is ours."""
+
+    def show(holder: object) -> None:
+        ours = dict.fromkeys(each.title for each in entries(holder) if each.origin is Origin.STARTER)
+        label.say(text if ours else "")
+        tip(label, f"Skybuilder's invention, where the rulebook has no table: {listed(ours)}.")
+
+    label = badge("")
+    return view.bind(label, show)

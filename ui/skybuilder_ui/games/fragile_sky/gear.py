@@ -10,10 +10,11 @@ from skybuilder.games.fragile_sky.play.ammo import spare
 from skybuilder.games.fragile_sky.play.menu import arms, wield
 from skybuilder.games.fragile_sky.totals import movement, overload, pack_size, pockets, slots_used
 from skybuilder.words import listed
-from skybuilder_ui.games.fragile_sky.controls import move_button, starter_badge
+from skybuilder_ui.games.fragile_sky.entries import starter_badge
 from skybuilder_ui.games.fragile_sky.gear_dialogs import add_gear, count_ammo
 from skybuilder_ui.games.fragile_sky.gear_menu import Rule, ammo_menu, gear_menu
 from skybuilder_ui.games.fragile_sky.gear_tiles import burnable, stack_key, tiles_at, wrapped
+from skybuilder_ui.games.fragile_sky.moves import move_button
 from skybuilder_ui.games.fragile_sky.slot_grids import LoadoutGrid, fit_columns
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView

@@ -38,6 +38,6 @@ SCREENS = GameScreens(
         PartyAction("Party level up…", level_up, "Ctrl+U"),
     ),
     npc_screens(Foe, _later(".play.npc_sheet", "FoeSheet"), _later(".play.strips", "Strip")),
-    end_session=_later(".end_session", "end_dialog"),
+    end_session=_later(".session_dialogs", "end_dialog"),
     entry_form=_later(".entry_form", "write_for_pack"),
 )

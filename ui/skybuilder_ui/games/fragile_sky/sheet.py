@@ -9,10 +9,10 @@ from skybuilder.games.fragile_sky.play.skills import use_skill
 from skybuilder_ui.games.fragile_sky.advance_dialog import level_up
 from skybuilder_ui.games.fragile_sky.advances import Advances
 from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_panel
-from skybuilder_ui.games.fragile_sky.controls import score_dots, starter_badge
-from skybuilder_ui.games.fragile_sky.entries import USES, about, entry_row
+from skybuilder_ui.games.fragile_sky.entries import USES, about, entry_row, starter_badge
 from skybuilder_ui.games.fragile_sky.gear import SlotEditor
 from skybuilder_ui.games.fragile_sky.rest_dialog import rest
+from skybuilder_ui.games.fragile_sky.tracks import score_dots
 from skybuilder_ui.games.fragile_sky.vitals import Vitals
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.sheet import SheetView

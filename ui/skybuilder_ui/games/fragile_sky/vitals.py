@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from skybuilder.games.fragile_sky.model import Fighter, Survivor
 from skybuilder.games.fragile_sky.totals import Total, armor, movement
 from skybuilder_ui.games.fragile_sky.conditions import Plight, condition_button
-from skybuilder_ui.games.fragile_sky.controls import View, harm_track, spark_dots
+from skybuilder_ui.games.fragile_sky.tracks import View, harm_track, spark_dots
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.cards import Card

@@ -7,7 +7,7 @@ from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.play.attacks import weapon_roll
 from skybuilder_ui.games.nightsky.catalogue import browse
 from skybuilder_ui.games.nightsky.things_view import ThingsView
-from skybuilder_ui.games.nightsky.tiles import ThingTile, Tile, WeaponTile
+from skybuilder_ui.games.nightsky.tiles import HeldTile, ThingTile, WeaponTile
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import Card
@@ -31,7 +31,9 @@ class Belongings(ThingsView):
             )
             corner.append(self.only_if(fists, lambda _: desk.campaign.rules.combat))
         corner.append(Button(f"Add a {self.noun}…", lambda: browse(self, kind), "small"))
-        tiles = self.rows(self._ids, self._tile, empty=_EMPTY[kind], columns=_COLUMNS[kind], reuse=Tile.take)
+        tiles = self.rows(
+            self._ids, self._tile, empty=_EMPTY[kind], columns=_COLUMNS[kind], reuse=HeldTile.take
+        )
         self.setLayout(column(Card(f"{self.noun}s", tiles, None, corner=tuple(corner))))
 
     def _ids(self, who: Figure) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, badge, hint, set_role, tip
 
 
-class Tile(QFrame):
+class HeldTile(QFrame):
     """Serves one thing after another."""
 
     def __init__(self, view: ThingsView) -> None:
@@ -66,7 +66,7 @@ class Tile(QFrame):
         return [edit, *self.extra(thing), MenuItem(view.drop_verb, lambda: view.drop(thing))]
 
 
-class ThingTile(Tile):
+class ThingTile(HeldTile):
     """A possession or a wound."""
 
     def __init__(self, view: ThingsView) -> None:
@@ -115,7 +115,7 @@ class _Way(QWidget):
         set_shown(self, bool(figures))
 
 
-class WeaponTile(Tile):
+class WeaponTile(HeldTile):
     def __init__(self, view: ThingsView, rolls: bool) -> None:
         super().__init__(view)
         self._rolls = rolls

@@ -15,10 +15,10 @@ from skybuilder.games.fragile_sky.play.menu import arms, wield
 from skybuilder.games.fragile_sky.totals import Total, armor, movement
 from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_panel
 from skybuilder_ui.games.fragile_sky.conditions import Plight
-from skybuilder_ui.games.fragile_sky.controls import harm_marks, score_dots
 from skybuilder_ui.games.fragile_sky.entries import entry_row, option
 from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 from skybuilder_ui.games.fragile_sky.gear_dialogs import shelf
+from skybuilder_ui.games.fragile_sky.tracks import harm_marks, score_dots
 from skybuilder_ui.games.fragile_sky.vitals import harm_card
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.npc_sheet import NpcSheet
@@ -30,8 +30,6 @@ from skybuilder_ui.widgets.layout import boxed, row
 from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.shelves import Shelves
 from skybuilder_ui.widgets.text import Label
-
-_LONGEST_TRACK = 14
 
 
 def _resize(foe: Foe, slots: int) -> None:
@@ -50,7 +48,7 @@ class FoeSheet(NpcSheet[Foe]):
             lambda on: self.edit("Edit hard to kill", lambda f: setattr(f, "clings", on), clings)
         )
         slots = self._number("Harm slots", lambda f: f.harm_slots, _resize, low=1)
-        harm = harm_card(self, row(harm_marks(self, 20, _LONGEST_TRACK), None))
+        harm = harm_card(self, row(harm_marks(self, 20), None))
         harm.add(row(Label("Slots", "small"), slots, None, clings))
         vitals = row(
             (harm, 2),

@@ -10,14 +10,12 @@ from skybuilder.games.fragile_sky.model import Belonging, Fighter, Stance
 from skybuilder.games.fragile_sky.play.checks import check
 from skybuilder.games.fragile_sky.totals import armor, movement
 from skybuilder.words import count, dotted
-from skybuilder_ui.games.fragile_sky import controls
+from skybuilder_ui.games.fragile_sky import moves, tracks
 from skybuilder_ui.games.fragile_sky.conditions import condition_button, condition_chip
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, tip
-
-_LONGEST_TRACK = 14
 
 Chip = str | Belonging | Stance | Condition
 
@@ -28,20 +26,20 @@ def _peril(fighter: Fighter) -> str:
 
 
 def _numbers(fighter: Fighter) -> str:
-    harm = f"of {fighter.most_harm}" if fighter.most_harm > _LONGEST_TRACK else ""
+    harm = f"of {fighter.most_harm}" if fighter.most_harm > tracks.LONGEST_TRACK else ""
     return dotted(harm, f"Armor {armor(fighter).value}", f"Move {movement(fighter).value}")
 
 
 def _chips(fighter: Fighter) -> list[Chip]:
-    stances = [] if fighter.helpless else controls.stances(fighter)
-    return [*controls.pressing(fighter), *stances, *fighter.conditions]
+    stances = [] if fighter.helpless else moves.stances(fighter)
+    return [*moves.pressing(fighter), *stances, *fighter.conditions]
 
 
 class Strip(RecordView[Any]):
     def __init__(self, desk: AnyDesk, *, spark: bool = False) -> None:
         super().__init__(desk)
         top = row(
-            controls.harm_marks(self, 14, _LONGEST_TRACK),
+            tracks.harm_marks(self, 14),
             *(self._spark() if spark else []),
             (self.label(_numbers, "small"), 1),
             row(*map(self._score, Approach), gap=0),
@@ -52,7 +50,7 @@ class Strip(RecordView[Any]):
         self.setLayout(column(top, below, gap=4))
 
     def _spark(self) -> list[QWidget]:
-        spark, bonus = controls.spark_dots(self, 12)
+        spark, bonus = tracks.spark_dots(self, 12)
         tip(bonus, "Bonus spark")
         return [Label("Spark", "small"), spark, Label("+", "small"), bonus]
 
@@ -66,5 +64,5 @@ class Strip(RecordView[Any]):
         if isinstance(chip, Condition):
             return condition_chip(self, chip)
         if isinstance(chip, Stance):
-            return controls.stance_switch(self, chip)
-        return controls.move_button(self, chip)
+            return moves.stance_switch(self, chip)
+        return moves.move_button(self, chip)

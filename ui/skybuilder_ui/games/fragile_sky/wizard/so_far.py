@@ -4,7 +4,7 @@ from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Place, Survivor
 from skybuilder.games.fragile_sky.totals import movement, pack_size, slots_used
 from skybuilder.words import dotted
-from skybuilder_ui.games.fragile_sky.controls import score_dots
+from skybuilder_ui.games.fragile_sky.tracks import score_dots
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import chip

@@ -1,16 +1,10 @@
-"""The controls that survivors and NPCs share, on a sheet and on a strip."""
+"""The buttons for what a survivor or an NPC can do: rolls, weapons and stances."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
-
-from PySide6.QtWidgets import QLayout, QWidget
+from collections.abc import Callable, Iterator
 
 from skybuilder.games.fragile_sky import actions
-from skybuilder.games.fragile_sky.content import Feature, Property, Weapon
-from skybuilder.games.fragile_sky.effects import Approach
+from skybuilder.games.fragile_sky.content import Property, Weapon
 from skybuilder.games.fragile_sky.model import (
-    MOST_SPARK,
-    TOP_SCORE,
     Belonging,
     Fighter,
     Stance,
@@ -19,18 +13,11 @@ from skybuilder.games.fragile_sky.model import (
 from skybuilder.games.fragile_sky.play import ammo, contests, wounds
 from skybuilder.games.fragile_sky.play.attacks import UNARMED
 from skybuilder.games.fragile_sky.play.menu import arms, wield
-from skybuilder.model import Origin
 from skybuilder.play.script import Roll
-from skybuilder.words import listed
 from skybuilder_ui.games.fragile_sky.entries import about
-from skybuilder_ui.views.view import RecordView
+from skybuilder_ui.games.fragile_sky.tracks import View
 from skybuilder_ui.widgets.buttons import Button, ButtonRole, Toggle
-from skybuilder_ui.widgets.fields import Stepper
-from skybuilder_ui.widgets.layout import row
-from skybuilder_ui.widgets.marks import Dots, Track
-from skybuilder_ui.widgets.text import Label, badge, set_role, tip
-
-View = RecordView[Any]
+from skybuilder_ui.widgets.text import set_role
 
 _STANCES = {
     Stance.SPRINTING: ("Sprint", "An action: double movement this turn."),
@@ -48,42 +35,6 @@ _MOVES: dict[str, Callable[[str], Roll]] = {
     "Stabilize": wounds.stabilize,
     "Fall": wounds.fall,
 }
-
-
-def _mark_harm(view: View, harm: int, near: QWidget) -> None:
-    change = harm - view.subject.harm
-    step = f"Take {change} harm" if change > 0 else f"Clear {-change} harm"
-    view.edit(step, lambda fighter: actions.set_harm(fighter, harm), near, enforce=False)
-
-
-def harm_track(view: View, size: int) -> Track:
-    track = Track("Harm", 1, size=size, tone="danger")
-    track.picked.connect(lambda harm: _mark_harm(view, harm, track))
-    return view.bind(track, lambda fighter: track.set_value(fighter.harm, fighter.most_harm))
-
-
-def harm_marks(view: View, size: int, longest: int) -> QLayout:
-    """Boxes, or a number for an NPC whose track is longer than that."""
-    number = view.showing(Stepper("Harm taken", 0, 99), lambda fighter: fighter.harm)
-    number.edited.connect(lambda harm: _mark_harm(view, harm, number))
-    return row(
-        view.only_if(harm_track(view, size), lambda fighter: fighter.most_harm <= longest),
-        view.only_if(number, lambda fighter: fighter.most_harm > longest),
-    )
-
-
-def spark_dots(view: View, size: int) -> tuple[Dots, Dots]:
-    def dots(name: str, field: str, total: int, stored: Callable[[int], object]) -> Dots:
-        marks = view.showing(Dots(name, total, size=size), lambda s: int(getattr(s, field)))
-
-        def mark(value: int) -> None:
-            step = f"{'Gain' if value > marks.value() else 'Spend'} {name.lower()}"
-            view.edit(step, lambda s: setattr(s, field, stored(value)), marks)
-
-        marks.picked.connect(mark)
-        return marks
-
-    return dots("Spark", "spark", MOST_SPARK, int), dots("Bonus spark", "bonus_spark", 1, bool)
 
 
 def stances(fighter: Fighter) -> list[Stance]:
@@ -142,26 +93,3 @@ def move_button(view: View, move: str | Belonging, role: ButtonRole = "small") -
     if isinstance(gear, Weapon) and (calibre := gear.ammo):
         view.bind(button, lambda fighter: button.setText(f"{gear.name} · {fighter.loaded(calibre)} ammo"))
     return button
-
-
-def score_dots(view: View, approach: Approach, size: int, *, editable: bool = False) -> Dots:
-    dots = Dots(approach.label, TOP_SCORE, size=size, editable=editable)
-
-    def show(fighter: Fighter) -> None:
-        score = fighter.score(approach)
-        # A foe is free of the limit, so its full row offers one more.
-        dots.set_value(min(score, TOP_SCORE + 1), TOP_SCORE + (editable and score >= TOP_SCORE))
-
-    return view.bind(dots, show)
-
-
-def starter_badge(view: View, text: str, entries: Callable[[Any], Iterable[Feature]]) -> Label:
-    """One badge for a whole panel. Its tooltip names what in the panel is ours."""
-
-    def show(fighter: Fighter) -> None:
-        ours = dict.fromkeys(each.title for each in entries(fighter) if each.origin is Origin.STARTER)
-        label.say(text if ours else "")
-        tip(label, f"Skybuilder's invention, where the rulebook has no table: {listed(ours)}.")
-
-    label = badge("")
-    return view.bind(label, show)
