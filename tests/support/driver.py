@@ -158,6 +158,10 @@ class Driver:
         button = self.find(name, QAbstractButton, nth)
         self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
 
+    def click_in_tray(self, name):
+        """The tray stands to the right of anything else with the same name."""
+        self.click_at(max(self.all(name), key=lambda widget: widget.mapToGlobal(widget.rect().center()).x()))
+
     def double_click(self, name):
         """Both clicks reach the button before the window has caught up, as on a busy machine."""
         button = self.find(name, QAbstractButton)

@@ -9,11 +9,6 @@ from skybuilder.play import encounters
 from tests.games.fractal.party import party
 
 
-def in_tray(app, name):
-    """The tray stands to the right of anything else with the same name."""
-    app.click_at(max(app.all(name), key=lambda widget: widget.mapToGlobal(widget.rect().center()).x()))
-
-
 def test_an_evening(app):
     app.open(party())
     app.click("Start session 1")
@@ -50,12 +45,12 @@ def test_an_evening(app):
     app.click("Start")
     app.click("Tags of Sailor", nth=0)
     app.pick("Roll ★ Brawls")
-    in_tray(app, "Bailiff 1")
+    app.click_in_tray("Bailiff 1")
     app.throw(Plain="5", Favored="4")  # Partial: one box of three.
-    in_tray(app, "Deep cut")
+    app.click_in_tray("Deep cut")
     app.click("Apply")
     app.click("Inflict Deep cut")
-    in_tray(app, "Bo")
+    app.click_in_tray("Bo")
     app.click("Apply")
     app.keys("Ctrl+Z")  # Bo was nowhere near.
     app.click("Tags of Sailor", nth=0)
@@ -130,10 +125,10 @@ def test_a_theme_is_replaced_and_a_fourth_gained_in_the_tray(app):
     app.click("Replace Sailor")
     for field in ("Theme name", "Tag 1", "Tag 2", "Tag 3", "Flaw"):
         app.type(field, f"New {field}")
-    in_tray(app, "New Tag 2")
+    app.click_in_tray("New Tag 2")
     app.click("Apply")
     app.click("Promote Mule")
-    in_tray(app, "Make it a theme")
+    app.click_in_tray("Make it a theme")
     for field in ("Theme name", "Tag 2", "Tag 3", "Flaw"):
         app.type(field, f"Mule {field}")
     app.click("Apply")

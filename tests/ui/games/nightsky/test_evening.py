@@ -12,11 +12,6 @@ def wounds(app, name):
     return [wound.name for wound in who(app, name).wounds]
 
 
-def aim(app, name):
-    """The tray's chip, which stands to the right of the seat with the same name."""
-    app.click_at(max(app.all(name), key=lambda widget: widget.mapToGlobal(widget.rect().center()).x()))
-
-
 def test_an_evening(app):
     app.open(party())
     app.click("Start session 1")
@@ -53,14 +48,14 @@ def test_an_evening(app):
     app.click("Done")
     assert "Round 1 · Wren" in app.text()
     app.click("Roll Bow")
-    aim(app, "Wrecker 1")
+    app.click_in_tray("Wrecker 1")
     app.click("20 m (−4)")
     app.click("Some +2")
     app.throw(Attack="16")  # 16 + 13 − 4 − 2 − 10 = 13, against 10 + 2.
     app.click("Apply")
     app.click("Next turn")
     app.click("Roll Hatchet")
-    aim(app, "Wrecker 1")
+    app.click_in_tray("Wrecker 1")
     app.click("Reckless")
     app.throw(Presence="11")
     app.throw(Attack="8")  # 8 + 15 + 2 − 10 = 15, a margin of 5.
@@ -70,7 +65,7 @@ def test_an_evening(app):
     app.click("Next turn")
     for face, wound in (("15", "Batter"), ("5", "Bruise")):
         app.click("Roll Bare hands")
-        aim(app, "Juno")
+        app.click_in_tray("Juno")
         app.throw(Attack=face)
         app.click("Apply")
         assert wounds(app, "Juno") == [wound]
@@ -146,7 +141,7 @@ def test_an_npc_is_armed_and_looted(app):
         app.click("Bow")
         app.click("Close")
     app.click("Roll Bow")
-    aim(app, "Juno")
+    app.click_in_tray("Juno")
     assert "d20+15 to beat 11: cannot fail" in app.text()
     app.click("Roll and apply")
     app.click("More")
