@@ -10,7 +10,6 @@ from skybuilder.printing.style import ACCENT, FAINT, INK, MUTED, RULE, TINT, WHI
 from skybuilder.printing.tables import SlotGrid, Table, Tile
 from skybuilder.printing.text import (
     Changing,
-    Chips,
     Content,
     Inline,
     Run,
@@ -20,7 +19,6 @@ from skybuilder.printing.text import (
     bold,
     italic,
     muted,
-    serif,
     small,
 )
 from skybuilder.printing.writing import Field, Lines
@@ -38,7 +36,6 @@ __all__ = [
     "Block",
     "Boxes",
     "Changing",
-    "Chips",
     "Clock",
     "Columns",
     "Content",
@@ -70,6 +67,5 @@ __all__ = [
     "bold",
     "italic",
     "muted",
-    "serif",
     "small",
 ]

@@ -59,10 +59,6 @@ def italic(text: str | Run) -> Run:
     return replace(as_run(text), italic=True)
 
 
-def serif(text: str | Run) -> Run:
-    return replace(as_run(text), serif=True)
-
-
 def muted(text: str | Run) -> Run:
     return replace(as_run(text), colour=MUTED)
 
@@ -185,19 +181,6 @@ def _pill(setter: Typesetter, text: str, style: Style, width: float, mixed: bool
             piece.ascent = max(piece.ascent, style.size * 1.08 + 1)
             piece.descent = max(piece.descent, style.size * 0.38 + 1)
     return [pieces] if width_of(pieces) <= width else words
-
-
-class Chips(Inline):
-    """Short phrases in outlines, flowing like words."""
-
-    def __init__(self, labels: Sequence[str | Run], *, size: float = 8) -> None:
-        self._runs = [replace(run, pill=True, size=run.size or size) for run in map(as_run, labels)]
-
-    def parts(self, setter: Typesetter) -> Sequence[Run | Piece]:
-        spaced: list[Run | Piece] = []
-        for run in self._runs:
-            spaced += [Piece(3), run]
-        return spaced[1:]
 
 
 Content = Block | str | None

@@ -9,7 +9,6 @@ from skybuilder.printing.kit import (
     FIT,
     BigNumber,
     Boxes,
-    Chips,
     Clock,
     Columns,
     Divider,
@@ -52,7 +51,12 @@ def horizon(pen, width, height):
 def demo(name="Mara Okonkwo", word="Tireless", notes="Owes Teo a favour.", portrait=None):
     """`word` goes into every kind of place that can hold a user's text."""
     scores = [
-        Panel(title, Dots(score, 5, divider=score == 2), Chips(traits), note=f"{score}d")
+        Panel(
+            title,
+            Dots(score, 5, divider=score == 2),
+            Text(*(part for trait in traits for part in (badge(trait), " "))),
+            note=f"{score}d",
+        )
         for title, score, traits in [
             ("Charm", 1, []),
             ("Finesse", 3, ["Steady Hands", "Light Step"]),

@@ -3,7 +3,6 @@ import pytest
 from skybuilder.printing.kit import (
     FIT,
     Boxes,
-    Chips,
     Clock,
     Columns,
     Dots,
@@ -18,6 +17,7 @@ from skybuilder.printing.kit import (
     Tick,
     Tile,
     TitleBlock,
+    badge,
     bold,
 )
 from skybuilder.printing.paper import MARGIN
@@ -110,7 +110,7 @@ def test_a_clock_fills_clockwise_and_a_tick_shows():
 
 
 def test_long_tracks_and_chips_wrap_inside_the_margins():
-    pdf = printed(Boxes(3, 200), Dots(3, 200), Chips([WORDS[:900], "short"])).pdf
+    pdf = printed(Boxes(3, 200), Dots(3, 200), Text(badge(WORDS[:900]), " ", badge("short"))).pdf
     assert ink(pdf).width / SCALE < 541
     assert_prints(pdf, WORDS[:900])
 

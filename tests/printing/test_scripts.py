@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import ImageChops
 
-from skybuilder.printing.kit import Chips, Dots, Text
+from skybuilder.printing.kit import Dots, Run, Text
 from skybuilder_ui.shaper import QtShaper
 from tests.printing.pictures import SCALE, amount, halves, ink, printed
 from tests.support.pdf import assert_prints, assert_sound, page_count, text_of
@@ -90,10 +90,10 @@ def test_a_hebrew_word_keeps_its_place_in_an_english_sentence(picture):
     assert amount(difference) < amount(start) / 20
 
 
-def test_marks_and_chips_keep_their_order_beside_hebrew(picture):
+def test_marks_and_badges_keep_their_order_beside_hebrew(picture):
     left, right = halves(picture("י ", Dots(3, 8, size=30)))
     assert amount(left) > 2 * amount(right)
-    left, right = halves(picture(Chips(["םםםם", "ייייייייי"], size=24)))
+    left, right = halves(picture(*(Run(word, size=24, pill=True) for word in ("םםםם", "ייייייייי"))))
     assert amount(left) > amount(right)
 
 
