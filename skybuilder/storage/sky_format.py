@@ -141,7 +141,12 @@ def without_journal(file: bytes) -> tuple[bytes, list[bytes]]:
 
 def line_for_line(lines: Sequence[bytes], journal: Journal) -> bool:
     """Whether each line of a sound file is one of its entries. An editor may have laid them out otherwise."""
-    return len(lines) == len(journal) and all(line.startswith(b'{"at":') for line in lines)
+    if len(lines) != len(journal) or not all(line.startswith(b'{"at":') for line in lines):
+        return False
+    try:  # The last runs on past the journal if another list has been moved in before the portraits.
+        return all(map(JournalEntry.model_validate_json, lines[-1:]))
+    except ValidationError:
+        return False
 
 
 def _with_commas(items: Iterable[list[bytes]]) -> list[bytes]:
