@@ -1,5 +1,6 @@
 """A campaign's journal entries, in order."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self, overload
 
@@ -9,6 +10,7 @@ from skybuilder.journal.entry import JournalEntry
 
 PAGE = 200  # Entries.
 BETWEEN = b",\n"
+_SESSION = re.compile(rb',"session":(\d+),')  # No text can pass for it, since quotes in one are escaped.
 
 
 def written(entries: Iterable[JournalEntry]) -> bytes:
@@ -41,6 +43,18 @@ class Journal(Sequence[JournalEntry]):
     def _holder(self, place: int) -> tuple[list[JournalEntry], int]:
         place, bound = range(len(self))[place], len(self.pages) * PAGE
         return (self._page(place // PAGE), place % PAGE) if place < bound else (self.latest, place - bound)
+
+    def places_in(self, session: int) -> list[int]:
+        """Those of one game session. A page stays unread if each of its lines plainly states another."""
+        wanted, found = b"%d" % session, []
+        for number, page in enumerate(self.pages):
+            stated = _SESSION.findall(page)
+            if len(stated) < PAGE or wanted in stated:
+                found += [
+                    place for place, e in enumerate(self._page(number), number * PAGE) if e.session == session
+                ]
+        latest = enumerate(self.latest, len(self.pages) * PAGE)
+        return found + [place for place, entry in latest if entry.session == session]
 
     def __len__(self) -> int:
         return len(self.pages) * PAGE + len(self.latest)

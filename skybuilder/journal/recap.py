@@ -65,7 +65,8 @@ def summed_up(changes: Changes) -> tuple[str, str, list[str]]:
 
 def recap(table: AnyTable, session: int) -> Recap:
     """Built up from an allow-list: a new kind of entry, or a new field, stays out until it is named here."""
-    standing = [entry for entry in table.journal if entry.session == session and not entry.retracted]
+    entries = (table.journal[place] for place in table.journal.places_in(session))
+    standing = [entry for entry in entries if not entry.retracted]
     public = [entry for entry in standing if not entry.private]
     campaign = table.campaign
     # A sheet is the player's to read, so its totals count what the GM did in private too.

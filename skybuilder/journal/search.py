@@ -1,8 +1,11 @@
 """Finding entries in a journal of any length."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
+from skybuilder.collector import bulk_loading
+from skybuilder.journal.book import PAGE, Journal
 from skybuilder.journal.entry import Happening, JournalEntry
 from skybuilder.words import folded
 
@@ -22,7 +25,7 @@ class Query:
 class JournalSearch:
     """Keeps each entry's words ready to compare, so that a key of a search costs one pass over strings."""
 
-    def __init__(self, journal: Sequence[JournalEntry]) -> None:
+    def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._entries: list[JournalEntry] = []
         self._words: list[str] = []
@@ -34,25 +37,29 @@ class JournalSearch:
         while entries and (len(entries) > len(journal) or entries[-1] != journal[len(entries) - 1]):
             entries.pop()
             self._words.pop()
-        fresh = journal[len(entries) : most and len(entries) + most]
-        entries += fresh
-        self._words += (folded(" ".join((entry.text, *entry.lines))) for entry in fresh)
+        unread = range(len(entries), len(journal))[:most]
+        with bulk_loading() if len(unread) >= PAGE else nullcontext():
+            fresh = [journal[place] for place in unread]
+            entries += fresh
+            self._words += (folded(" ".join((entry.text, *entry.lines))) for entry in fresh)
         return len(entries) == len(journal)
 
     def find(self, query: Query) -> Iterator[int]:
         """Places in the journal, newest first. Every word must be there, whatever its case and accents."""
         journal, words = self._journal, folded(query.text).split()
-        places: Sequence[int] = range(len(journal) - 1, -1, -1)
+        places: Sequence[int] = (
+            range(len(journal)) if query.session is None else journal.places_in(query.session)
+        )
         if words:
             self.prepare()
         texts = self._words
         for word in words:
             places = [place for place in places if word in texts[place]]
-        about, session, kinds, private = query.about, query.session, query.kinds, query.private
+        about, kinds, private = query.about, query.kinds, query.private
         first_name = folded(query.name).split()[:1]
-        for place in places:
+        for place in reversed(places):
             entry = journal[place]
-            if (session is not None and entry.session != session) or (kinds and entry.kind not in kinds):
+            if kinds and entry.kind not in kinds:
                 continue
             if about and about not in entry.about and (entry.lines or not _mentions(entry, first_name)):
                 continue

@@ -4,6 +4,8 @@ from random import Random
 
 from skybuilder.journal.book import BETWEEN, PAGE, Journal, written
 from skybuilder.journal.entry import JournalEntry
+from skybuilder.journal.recap import recap
+from skybuilder.journal.search import JournalSearch, Query
 from skybuilder.storage.campaign_file import CampaignFile
 from skybuilder.storage.sky_format import Snapshot, encode
 from tests.support.disk import party
@@ -43,3 +45,14 @@ def test_an_evening_longer_than_a_page_is_saved_whole_with_what_was_undone(tmp_p
     saved = CampaignFile(path, seal=file.seal).table.journal[first:]
     assert [entry.text for entry in saved] == [f"Note {number}" for number in range(2 * PAGE + 50)]
     assert [n for n, entry in enumerate(saved) if entry.private or entry.retracted] == [3, 2 * PAGE + 49]
+
+
+def test_one_session_is_recapped_and_listed_from_its_own_pages(monkeypatch):
+    notes = (JournalEntry(kind="note", text=f"Note {n}", session=1 + n // 90) for n in range(6 * PAGE))
+    table, read, validate = party(), [], JournalEntry.model_validate_json
+    table.journal = Journal.of_lines(written(notes).split(BETWEEN))
+    spy = staticmethod(lambda line: read.append(line) or validate(line))
+    monkeypatch.setattr(JournalEntry, "model_validate_json", spy)
+    assert recap(table, 3).scenes[0].moments == [f"Note {n}" for n in range(180, 270)]
+    assert list(JournalSearch(table.journal).find(Query(session=3))) == list(range(269, 179, -1))
+    assert len(read) == 2 * PAGE

@@ -1,3 +1,4 @@
+from skybuilder.journal.book import Journal
 from skybuilder.journal.entry import Happening, JournalEntry
 from skybuilder.journal.search import JournalSearch, Query
 
@@ -11,7 +12,7 @@ JOURNAL = [
 
 
 def found(**query):
-    return list(JournalSearch(JOURNAL).find(Query(**query)))
+    return list(JournalSearch(Journal(JOURNAL)).find(Query(**query)))
 
 
 def test_private_entries_must_be_asked_for():
@@ -32,8 +33,8 @@ def test_a_character_brings_the_notes_that_name_them():
 
 
 def test_the_search_follows_a_journal_whose_last_entry_is_replaced():
-    journal = list(JOURNAL)
+    journal = Journal(JOURNAL)
     search = JournalSearch(journal)
     assert not search.prepare(2) and search.prepare()
-    journal[-1:] = [JournalEntry(text="Iron doors"), JournalEntry(text="More doors")]
+    journal.latest[-1:] = [JournalEntry(text="Iron doors"), JournalEntry(text="More doors")]
     assert (list(search.find(Query("gates"))), list(search.find(Query("doors")))) == ([], [5, 4])

@@ -129,11 +129,13 @@ class Evening:
 
     def look_back(self):
         table, session = self.file.table, self.rng.randint(0, self.twin.campaign.session)
+        places = [place for place, entry in enumerate(self.twin.journal) if entry.session == session]
         whole = Table(table.game, table.campaign, self.twin.journal)
+        assert table.journal.places_in(session) == places
         assert recap(table, session).scenes == recap(whole, session).scenes
         self.search.prepare(self.rng.randint(1, 9))
         for query in (Query(session=session, private=True), Query("wolves")):
-            assert list(self.search.find(query)) == list(JournalSearch(self.twin.journal).find(query))
+            assert list(self.search.find(query)) == list(JournalSearch(whole.journal).find(query))
 
 
 @pytest.mark.parametrize("seed", range(6))
