@@ -70,7 +70,8 @@ class JournalEntry(Model):
 
     model_config = ConfigDict(frozen=True)
 
-    at: datetime = Field(default_factory=_now)
+    # At the very ends of the calendar, a time cannot be turned into local time.
+    at: datetime = Field(default_factory=_now, gt=datetime(1900, 1, 1), lt=datetime(9999, 1, 1))
     session: int = 0
     kind: Happening = Happening.CHANGE
     text: str
