@@ -20,6 +20,11 @@ V = TypeVar("V")
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
+def entered(event: QKeyEvent) -> bool:
+    """A fresh press of Enter. One that is held down would go on to confirm whatever it has just opened."""
+    return event.key() in ENTER and not event.isAutoRepeat()
+
+
 def literal(text: str, longest: int = 60) -> str:
     """Buttons, tick boxes and menus read & as a mnemonic, and never wrap."""
     return shortened(text, longest).replace("&", "&&")
@@ -65,9 +70,9 @@ class Button(QPushButton):
         fix_width(self, width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
+        if entered(event):
             self.click()
-        else:
+        elif event.key() not in ENTER:
             super().keyPressEvent(event)
 
 
@@ -111,7 +116,7 @@ class PaintedToggle(QAbstractButton):
         pass
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
+        if entered(event):
             self.click()
         else:
             super().keyPressEvent(event)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
 from skybuilder.errors import SkybuilderError
 from skybuilder_ui.soon import soon
 from skybuilder_ui.text_size import px
-from skybuilder_ui.widgets.buttons import ENTER, Button
+from skybuilder_ui.widgets.buttons import Button, entered
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField, captioned
 from skybuilder_ui.widgets.layout import Item, column, fill, reveal_focus, row, scrolling
@@ -140,7 +140,7 @@ class Dialog(QDialog):
         """Enter presses the main button, also where a dialog has brought its own."""
         parts = (self.footer.itemAt(index).widget() for index in range(self.footer.count()))
         main = [part for part in parts if part and part.isVisible() and part.property("role") == "primary"]
-        if event.key() in ENTER and main and isinstance(main[0], Button):
+        if entered(event) and main and isinstance(main[0], Button):
             enter_typing()
             main[0].click()
         else:

@@ -14,7 +14,7 @@ from shiboken6 import isValid
 from skybuilder.content import Entry
 from skybuilder.model import Origin
 from skybuilder.words import folded
-from skybuilder_ui.widgets.buttons import ENTER, Button
+from skybuilder_ui.widgets.buttons import Button, entered
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import boxed, column, focus_beyond, row
 from skybuilder_ui.widgets.option_card import Option, OptionCard
@@ -103,13 +103,13 @@ class CardPicker(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From the search, Enter takes a sole match. With more it goes down to them, as the arrow does."""
         cards = [card for group in self._order for card in self._grids[group].widgets]
-        searched = event.key() in ENTER and self.search.hasFocus() and self.search.value.strip() and cards
+        searched = entered(event) and self.search.hasFocus() and self.search.value.strip()
         if searched and len(cards) == 1 and isinstance(cards[0], OptionCard) and not cards[0].isChecked():
             self.search.selectAll()  # What is typed next is another search.
             cards[0].click()
         elif (searched and cards[1:]) or (event.key() == Qt.Key.Key_Down and self.search.hasFocus()):
             focus_beyond(self.search, OptionCard, down=True)
-        else:
+        elif cards or not searched:  # With no match, a dialog would confirm a choice that is out of sight.
             super().keyPressEvent(event)
 
     def showEvent(self, event: QEvent) -> None:

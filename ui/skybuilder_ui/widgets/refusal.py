@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, Q
 from shiboken6 import isValid
 
 from skybuilder_ui.text_size import px
-from skybuilder_ui.widgets.buttons import ENTER, Button
+from skybuilder_ui.widgets.buttons import Button, entered
 from skybuilder_ui.widgets.fields import LineField
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.text import Label, set_role
@@ -51,7 +51,7 @@ class Refusal(QFrame):
             allow(self._why.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self._why.hasFocus():
+        if entered(event) and self._why.hasFocus():
             self._allowed()
         else:
             event.ignore()
@@ -82,6 +82,7 @@ class FloatingRefusal(Refusal):
             holder = None if holder.isWindow() else holder.parentWidget()
         app, typing = QApplication.instance(), QApplication.focusWidget()
         assert isinstance(app, QApplication)
+        self._focused = typing  # A number is refused as the focus leaves it, before that move is announced.
         app.focusChanged.connect(self._focus_moved)
         if isinstance(typing, QLineEdit) and typing is not anchor:
             typing.textEdited.connect(self.hide)
@@ -94,7 +95,7 @@ class FloatingRefusal(Refusal):
 
     def _focus_moved(self, _: QWidget | None, now: QWidget | None) -> None:
         """It goes once the user has turned to something else: a field that they click, or a dialog."""
-        if now is None or now is self._anchor or self.isAncestorOf(now):
+        if now is None or now in (self._anchor, self._focused) or self.isAncestorOf(now):
             return
         if now.window() is not self.window() or QApplication.mouseButtons():
             self.hide()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPa
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QLayout, QWidget
 
 from skybuilder_ui.theme import colors
-from skybuilder_ui.widgets.buttons import ENTER, MenuItem, MenuItems, show_menu
+from skybuilder_ui.widgets.buttons import ENTER, MenuItem, MenuItems, entered, show_menu
 from skybuilder_ui.widgets.layout import flow, grid, scroll_areas
 from skybuilder_ui.widgets.rows import chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
@@ -191,7 +191,7 @@ class _Piece(TileFace):
         key = Qt.Key
         turn = {key.Key_Right: 1, key.Key_Down: 1, key.Key_Left: -1, key.Key_Up: -1}.get(key(event.key()))
         if self._aim is None:
-            if event.key() in ENTER:
+            if entered(event):
                 self._press()
             elif event.key() == key.Key_Space and (zones := self.board.open_to(self)):
                 self._open = zones
