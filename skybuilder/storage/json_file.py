@@ -81,8 +81,11 @@ def _read_closely(raw: bytes, source: str) -> Any:
         raise FileError(f"{source} {cause}.") from error
     except UnicodeError as error:
         raise FileError(f"{source} is not UTF-8 text. If it was edited, save it as UTF-8.") from error
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise FileError(f"{source} is damaged, cut off or not JSON: it goes wrong at {place}.") from error
     except ValueError as error:
-        raise FileError(f"{source} is damaged, cut off or not JSON: {error}.") from error
+        raise FileError(f"{source} is damaged: {error}.") from error
     return data
 
 

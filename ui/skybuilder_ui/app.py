@@ -64,7 +64,7 @@ def run(*files: Path) -> int:
     # Logging out, shutting down and Ctrl+C in a terminal all end the app without closing its window.
     app.commitDataRequest.connect(lambda _: window.save_now())
     app.commitDataRequest.connect(lambda _: whereabouts.note())
-    app.aboutToQuit.connect(window.save_now)
+    app.aboutToQuit.connect(window.wind_up)
     app.aboutToQuit.connect(whereabouts.note)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, app.exit))

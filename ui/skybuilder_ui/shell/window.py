@@ -248,6 +248,11 @@ class Window(DropWindow):
             sys.excepthook(type(error), error, error.__traceback__)
         return screen.autosave.flush()
 
+    def wind_up(self) -> None:
+        """For an end that closes no window, such as logging out: the save, and the closing backup."""
+        if self.campaign_screen:
+            self.library.close(self.campaign_screen.file, saved=self.save_now(), keep_name=True)
+
     def _saved(self, again: Callable[[], object]) -> bool:
         """If the campaign cannot be saved, asks what to do, and calls `again` if the user lets it go."""
         screen = self.campaign_screen

@@ -61,6 +61,7 @@ class Dialog(QDialog):
         self.confirm = Button(confirm, self.submit, "primary")
         self._below = column(self.body, None, gap=12, margin=(20, 6))
         self._scroll = scrolling(self._below)
+        self._scroll.setMinimumHeight(1)  # Qt's own minimum would leave a blank under a short body.
         self._scroll.widget().installEventFilter(self)
         self._middle = row((self._scroll, 1), gap=0)
         self.pinned = column(self.refusal, margin=(20, 8))  # Stays in view under the body.

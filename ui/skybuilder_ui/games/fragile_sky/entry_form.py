@@ -82,7 +82,8 @@ def _size(form: _Figures, thing: Thing) -> Item:
     small = form.tick("small", "Small: fits the sidearm place or an armor slot")
     line = row(form.number("slots", "Pack slots", help="0 makes it tiny."), small, None, gap=14)
     if isinstance(thing, Weapon):
-        line.addWidget(form.number("breaks_on", "Breaks on", 0, 6, "A d6 after each shot. 0 is never."))
+        breaks = form.number("breaks_on", "Breaks on", 0, 6, "A d6 after each shot. 0 is never.")
+        line.insertWidget(0, breaks)
     return line
 
 
