@@ -130,8 +130,8 @@ def next_turn(draft: AnyDraft, turns: Turns) -> None:
     if place is None:
         if encounter.round == len(encounter.orders):
             encounter.orders.append(list(encounter.order))
-            draft.headline, draft.quiet = f"Round {encounter.round + 1}", False
-            draft.kind = Happening.ROUND
+            draft.headline, draft.quiet = "Next round", False
+            draft.log(f"Round {encounter.round + 1}", Happening.ROUND)
         encounter.round += 1
         place = _following(draft, turns, range(len(encounter.order)))
     if place is None:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from skybuilder.board import Clock
-from skybuilder.campaign import Record
+from skybuilder.campaign import Npc, Record
 from skybuilder.dice import MOST_DICE, Faces, show_faces
 from skybuilder.draft import AnyDraft
 from skybuilder.errors import NotPossible
@@ -33,6 +33,7 @@ class Roll:
     enforce: bool = False  # Whether a limit that it passes refuses it; otherwise that is flagged.
     # The label of a `ticks` and a key to tick there. A like roll that is being planned takes these instead.
     ticked: tuple[tuple[str, str], ...] = ()
+    gm_only: bool = False  # Its title is part of a stat block, so no menu lists it in the players' sight.
 
 
 @dataclass
@@ -65,6 +66,16 @@ class Play:
         record = self.draft.record(record_id)
         assert isinstance(record, kind)
         return record
+
+    def veils(self, who: Record) -> bool:
+        """Whether the tray must keep quiet about what they have left: a foe's, while players can see."""
+        return isinstance(who, Npc) and not self.gm
+
+    def sign(self, who: Record, what: str) -> None:
+        """The journal's heading. A script may better the roll's own, once it knows who rolls what."""
+        self.draft.headline = f"{who.title}: {what}"
+        if who.id not in self.draft.about:
+            self.draft.about.append(who.id)
 
     def _key(self, label: str) -> str:
         self._uses[label] += 1

@@ -4,12 +4,12 @@ from skybuilder.play.rolling import Rolling
 from skybuilder.play.steps import Question, Throw, Verdict
 
 
-def plan(table, roll, answers=None, faces=()):
+def plan(table, roll, answers=None, faces=(), gm=True):
     """`answers` are by a question's label; `faces` has a list for each pool with dice, in order.
 
     It stops where the script waits for more. An answer or a face that is never asked for fails.
     """
-    rolling, answers, faces = Rolling(table, roll), dict(answers or {}), list(faces)
+    rolling, answers, faces = Rolling(table, roll, gm=gm), dict(answers or {}), list(faces)
     while True:
         asked = next((s for s in rolling.steps if isinstance(s, Question) and s.label in answers), None)
         if asked:
@@ -27,8 +27,8 @@ def plan(table, roll, answers=None, faces=()):
             return rolling
 
 
-def play_out(table, roll, answers=None, faces=()):
-    rolling = plan(table, roll, answers, faces)
+def play_out(table, roll, answers=None, faces=(), gm=True):
+    rolling = plan(table, roll, answers, faces, gm)
     assert rolling.complete, rolling.fault or rolling.steps[-1]
     with table.change(roll.title, enforce=roll.enforce) as draft:
         rolling.play(draft)

@@ -35,7 +35,8 @@ def roll_menu(desk: AnyDesk, record: Record | None) -> list[MenuItem]:
 
     from skybuilder.play.rules import play_rules  # The first sheet does not wait for it.
 
-    return list(map(item, play_rules(desk.campaign.game).rolls(record, desk.campaign)))
+    rolls = play_rules(desk.campaign.game).rolls(record, desk.campaign)
+    return [item(roll) for roll in rolls if not (roll.gm_only and desk.hide_gm)]
 
 
 class DiceRail(QWidget):
