@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from skybuilder.errors import NotPossible
 from skybuilder.games.fragile_sky import actions
-from skybuilder.games.fragile_sky.content import Property, Weapon
+from skybuilder.games.fragile_sky.content import Ammo, Property, Weapon
 from skybuilder.games.fragile_sky.effects import Does
 from skybuilder.games.fragile_sky.inventory import belonging
 from skybuilder.games.fragile_sky.model import Belonging, Fighter, Survivor
@@ -63,7 +63,8 @@ def _throw(play: Play, aim: Aim) -> tuple[int, int]:
     need = max(defense[0]) if defense else need
     if not hits(faces, need) and invokes(play, hand):
         (faces,) = play.throw(
-            Pool("Reroll", dice, at_least(need)), forecast=Forecast(f"At difficulty {need}")
+            Pool("Reroll", dice, at_least(need)),
+            forecast=Forecast(f"{hand.size}D again, at difficulty {need}"),
         )
     return hits(faces, need), drama
 
@@ -79,7 +80,14 @@ def _ace(play: Play, aim: Aim, weapon: Weapon, hit: bool) -> tuple[int, list[str
     options = {"": "+1 harm" if hit else "Nothing"} | {key: skill.name for key, (skill, _) in ready.items()}
     for skill, effects in ready.values():
         price = f", for {skill.spark} spark" * bool(skill.spark)
-        play.note(f"{skill.name}{price}: {dotted(*map(str, effects)) or skill.text}")
+        # It fits this attack, so which attacks it fits need not be said.
+        does = dotted(
+            *(
+                str(effect.model_copy(update={"rolls": []}) if on_target(effect) else effect)
+                for effect in effects
+            )
+        )
+        play.note(f"{skill.name}{price}: {does or skill.text}")
     if not (chosen := play.choice("What the ace does", options, wait=True)):
         return int(hit), []
     skill, effects = ready[chosen]
@@ -122,9 +130,11 @@ def _hunkers(play: Play, target: Fighter | None, line: Line) -> bool:
         name = target.title if target else SOMEONE_ELSE
         play.note(dotted(f"{name} risks it", count(line.distance, "step"), f"cover: {line.cover.lower()}"))
         return False
-    play.say(f"{target.title if target else SOMEONE_ELSE} is suppressed", "good")
+    in_the_open = line.cover == "None"
+    how = "They drop prone" if in_the_open else "They keep behind cover"
+    play.say(f"{target.title if target else SOMEONE_ELSE} is suppressed", "good", f"{how}, and take no harm.")
     if target:
-        for name in ("suppressed", "prone")[: 1 + (line.cover == "None")]:
+        for name in ("suppressed", "prone")[: 1 + in_the_open]:
             actions.inflict(target, name, play.draft.content)
     return True
 
@@ -142,7 +152,8 @@ def _fire(play: Play, who: Fighter, held: Belonging, target: Fighter | None, vol
         play.fold(dice=False)
         risk = Fraction(weapon.breaks_on, 6)
         odds = (Chance("holds", 1 - risk, "good"), Chance("breaks", risk, "bad"))
-        ((wear,),) = play.throw(Pool("Wear", (6,)), forecast=Forecast("Does the weapon hold?", odds=odds))
+        plan = Forecast(f"It holds on {weapon.breaks_on + 1} or more", odds=odds)
+        ((wear,),) = play.throw(Pool("Wear", (6,)), forecast=plan)
         held.broken = wear <= weapon.breaks_on
         play.say(f"{weapon.name} {'breaks' if held.broken else 'holds'}", "bad" if held.broken else "plain")
         if actions.spare_part(who, held):
@@ -166,6 +177,16 @@ def _sweep(play: Play, who: Fighter, held: Belonging, first: Fighter | None, vol
         play.note(f"{label}: {options[chosen]}")
         _fire(play, who, held, target, volley)
     play.fold(dice=False)
+
+
+def _tell_burn(play: Play, who: Fighter, kind: Ammo, units: int) -> None:
+    """What a foe has left stays out of the journal, which the players read."""
+    used = f"Drains {count(units, 'power cell')}" if kind is Ammo.CELL else f"Burns {units} ammo"
+    left = f"{who.loaded(kind) or 'none'} left at hand"
+    if isinstance(who, Survivor):
+        play.say(f"{used}: {left}", "mixed")
+    else:
+        play.say(used, "mixed", "" if play.veils(who) else f"{left.capitalize()}.")
 
 
 def refit(by: str, carried: Belonging) -> Roll:
@@ -203,6 +224,6 @@ def attack(by: str, carried: Belonging) -> Roll:
         if sweeps and suppressing:
             _sweep(play, who, held, target, volley)
         if volley.burnt and weapon.ammo:
-            play.say(f"Burns {volley.burnt} ammo: {who.loaded(weapon.ammo) or 'none'} left at hand", "mixed")
+            _tell_burn(play, who, weapon.ammo, volley.burnt)
 
     return Roll(f"Attack · {carried.gear.name}", script, by, "attacks")

@@ -77,6 +77,7 @@ def passes(play: Play, hand: Hand, difficulty: int, hints: tuple[str, ...] = ())
     odds = check_odds(hand.size, difficulty)
     chances = (Chance("success", odds["success"], "good"), Chance("failure", odds["failure"], "bad"))
     summary = f"{hand.size}D at difficulty {difficulty}"
+    again = f"{hand.size}D again, at difficulty {difficulty}"
 
     def throw(name: str, forecast: Forecast) -> bool:
         (faces,) = play.throw(Pool(name, (6,) * hand.size, at_least(difficulty)), forecast=forecast)
@@ -84,7 +85,7 @@ def passes(play: Play, hand: Hand, difficulty: int, hints: tuple[str, ...] = ())
 
     hints = (*hints, *spark_hint(hand, 1 - odds["failure"] ** 2))
     return throw("Check", Forecast(summary, hand.parts, chances, hints)) or (
-        invokes(play, hand) and throw("Reroll", Forecast(odds=chances))
+        invokes(play, hand) and throw("Reroll", Forecast(again, odds=chances))
     )
 
 

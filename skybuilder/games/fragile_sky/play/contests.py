@@ -60,7 +60,8 @@ def _struggle(play: Play, ours: Hand, theirs: Hand | None) -> int:
     while (result := resolver.contest(faces[1], faces[-1])) and (loser := hands.pop(-result, None)):
         if not invokes(play, loser, "Invoke a trait" if loser is ours else f"{loser.fighter.title} invokes"):
             break
-        (faces[-result],) = play.throw(_side("Reroll", loser.size, faces, result))
+        again = Forecast(f"{loser.size}D again")
+        (faces[-result],) = play.throw(_side("Reroll", loser.size, faces, result), forecast=again)
     return result
 
 
@@ -80,6 +81,7 @@ def contest(by: str) -> Roll:
             if play.tick("They use another approach"):
                 approach = ask_approach(play, "Their approach", other, Approach)
             theirs = _hand(play, other, approach, checks_with(approach))
+        play.sign(who, f"Contest with {other.title}" if other else "Contest")
         result, why = _struggle(play, ours, theirs), "Pairs cancel, and the highest die left wins."
         if result > 0:
             play.say(f"{who.title} wins", "good", why)

@@ -50,7 +50,7 @@ def throw_grenade(by: str, carried: Belonging) -> Roll:
                 grenade.harm
             )
             if grenade.harm:
-                play.say(f"{target.title} takes {harm} harm")
+                play.say(f"Catches {target.title} for {harm} harm")
             strike(play, target, harm, hand.inflicts, stuns)
         if grenade.harm and not caught:
             play.note(f"Anyone in the blast takes {grenade.harm + bonus} harm, less armor.")

@@ -15,10 +15,10 @@ from skybuilder.words import count
 
 
 def hurt(play: Play, target: Fighter, harm: int) -> None:
-    was_up = not target.helpless
+    was_up, was_critical = not target.helpless, target.critical
     actions.take_harm(target, harm)
     if harm and target.check_due:
-        play.say(f"{target.title} is critical", "bad")
+        play.say(f"{target.title} is {'still ' * was_critical}critical", "bad")
         play.follow_up(stay_conscious(target.id))
     elif was_up and target.helpless:
         play.say(f"{target.title} goes down")
@@ -73,6 +73,8 @@ def _first_aid(play: Play, medic: Fighter, patient: Fighter | None) -> None:
     """Stabilizing."""
     if patient and not patient.critical:
         raise NotPossible(f"{patient.title} is not in critical condition.")
+    if patient:
+        play.sign(medic, "Stabilize" if patient is medic else f"Stabilize {patient.title}")
     hand = Hand(medic, Approach.KNOW_HOW)
     hand.boost(play, Kind.STABILIZE)
     hand.ask_other_dice(play)
@@ -107,7 +109,6 @@ def be_stabilized(patient_id: str) -> Roll:
         medics = [each for each in (*others(play, patient), patient) if not each.helpless]
         medics.sort(key=lambda m: (type(m) is not type(patient), m is patient, -m.score(Approach.KNOW_HOW)))
         medic = fighter(play, play.choice("Who gives first aid", {each.id: each.title for each in medics}))
-        play.draft.headline = f"{medic.title}: Stabilize {patient.title}"
         _first_aid(play, medic, patient)
 
     return Roll("Be stabilized", script, patient_id, "dying")
@@ -125,7 +126,7 @@ def treat(by: str, carried: Belonging) -> Roll:
         patient = fighter(play, play.pick("Patient", wounded))
         actions.take_harm(patient, -actions.healing(held.gear))
         medic.belongings.remove(held)
-        play.say(f"Treats {patient.title}", "good")
+        play.say(f"Treats {patient.title}", "good", f"It clears up to {actions.healing(held.gear)} harm.")
 
     return Roll(f"Use {carried.gear.name}", script, by, "dying")
 
