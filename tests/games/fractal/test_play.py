@@ -132,7 +132,7 @@ def test_a_foe_threatens_and_is_overcome(table):
     play_out(table, risk_roll("Ada"), {"Against": "Dog", "Consequence": "Bitten", "Clock": "dawn"}, [[4]])
     assert "Dog now has 1 box marked" in table.journal[-1].lines
     last = play_out(table, risk_roll("Ada", "Brawls"), {}, [[5]])
-    assert verdicts(last) == ["Success", "Dog is overcome"]
+    assert verdicts(last) == ["Success", "Marks 2 boxes against Dog", "Dog is overcome"]
     assert [hero.hindrances[0].name for hero in table.campaign.characters] == ["Bitten"] * 2
     assert (table.campaign.board.running.out, table.campaign.board.clocks[0].filled) == (["dog"], 1)
     assert verdicts(play_out(table, ANYONE, {"Favored tags": 1}, [[1], [5]])) == ["Success"]

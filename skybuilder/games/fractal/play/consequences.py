@@ -4,11 +4,11 @@ from skybuilder.campaign import Record
 from skybuilder.draft import AnyDraft
 from skybuilder.games.fractal.actions import suffer
 from skybuilder.games.fractal.content import Effect, Hindrance
-from skybuilder.games.fractal.model import Figure, Foe
+from skybuilder.games.fractal.model import LONGEST_TRACK, Figure, Foe
 from skybuilder.games.fractal.resolver import Result
 from skybuilder.play.encounters import set_out
 from skybuilder.play.script import Play, Roll
-from skybuilder.words import shortened
+from skybuilder.words import count, shortened
 
 _PROGRESS = {Result.SUCCESS: 2, Result.PARTIAL: 1}
 
@@ -34,7 +34,10 @@ def press(play: Play, foe: Foe, result: Result) -> None:
     """Ruling: a success marks two of a foe's track and a partial one."""
     if result not in _PROGRESS:
         return
-    marks = play.number("Mark on their track", _PROGRESS[result], 0, foe.track, help="Ruling")
+    # Stopping at the end of their track would tell the players how long it is.
+    marks = play.number("Mark on their track", _PROGRESS[result], 0, LONGEST_TRACK, help="Ruling")
+    if marks:
+        play.say(f"Marks {count(marks, 'box', 'boxes')} against {foe.title}", "good")
     mark_track(play.draft, foe, foe.marked + marks)
     if foe.marked == foe.track:
         play.say(f"{foe.title} is overcome", "good")
@@ -80,4 +83,4 @@ def threat_roll(foe_id: str, threat: Hindrance) -> Roll:
         play.note(f"A {kind}. {threat.text}".strip())
         suffer(play.draft.character(play.pick("Who suffers it", targets(play, foe_id))), threat)
 
-    return Roll(f"Inflict “{shortened(threat.name, 40)}”", script, foe_id, "npcs")
+    return Roll(f"Inflict “{shortened(threat.name, 40)}”", script, foe_id, "npcs", gm_only=True)

@@ -31,6 +31,7 @@ def _evolve(play: Play, hero: Hero, theme_id: str) -> None:
     tags = {tag.id: name for tag, name in zip(grown.tags, grown.tag_names, strict=True)}
     old = "" if way is Gain.NEW_TAG else play.choice("Which tag", tags, wait=True)
     if way is Gain.FAVOR:
+        play.note(FAVORED)
         advancement.favor_tag(hero, theme_id, old)
         return
     ideas = {name: name for name in tags_to_gain(grown)}
@@ -39,7 +40,7 @@ def _evolve(play: Play, hero: Hero, theme_id: str) -> None:
     name = name or play.text("New tag", "What has the story taught you?", needed=True)
     if old:
         advancement.swap_tag(hero, theme_id, old, name)
-        play.draft.log(hero.advances[-1].summary)
+        play.draft.log(f"Swaps “{tags[old]}” for “{name}”")
     else:
         advancement.add_tag(hero, theme_id, name)
 

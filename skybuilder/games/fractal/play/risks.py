@@ -104,6 +104,8 @@ def foe_roll(foe_id: str, tag_id: str = "") -> Roll:
         target = play.choice("Against", {"": "Nobody"} | others, remember=f"foe:{foe_id}")
         result = throw(play, foe, used)
         _announce(play, result)
+        if target:
+            play.sign(foe, f"Take a risk against {others[target]}")
         if target and result is not Result.FAILURE:
             harm(play, play.draft.character(target), foe, "They suffer")
         if result is not Result.SUCCESS:
