@@ -74,11 +74,12 @@ def take_aim(play: Play, who: Being, entry: Skill | Stat) -> Aim:
     aim, at_work = _base(who, entry), {each.name for each in who.lasting}
     for ability in who.abilities:
         amount, left = _bonus(ability, entry), scores.uses_left(who, ability)
+        note = signed(amount) if play.veils(who) else f"{signed(amount)}, {left} left"
         if not ability.uses:
             aim.add(ability.name, amount)
         elif ability.name in at_work:
             continue
-        elif amount and left and play.tick(ability.name, f"{signed(amount)}, {left} left", help=ability.text):
+        elif amount and left and play.tick(ability.name, note, help=ability.text):
             aim.add(ability.name, amount)
             aim.spends.append(ability)
     for tool in {p.item.name: p.item for p in who.gear if isinstance(p.item, Gear)}.values():

@@ -22,13 +22,13 @@ def fall_dice(metres: int, soft: bool) -> tuple[int, ...]:
     return (3 if soft else 6,) * (metres // 5 if metres > 5 else 0)
 
 
-def _suffer(play: Play, who: Being, dice: tuple[int, ...]) -> None:
+def _suffer(play: Play, who: Being, dice: tuple[int, ...], why: str) -> None:
     spread = fold(dice, 0, lambda total, face: total + face)
     plan = Forecast(
-        f"{len(dice)}d{dice[0]} damage", ("Armour does not help",), spread=spread, spread_of="Damage"
+        f"{len(dice)}d{dice[0]} damage", (why, "armour does not help"), spread=spread, spread_of="Damage"
     )
     (faces,) = play.throw(Pool("Damage", dice), forecast=plan)
-    play.say(f"{sum(faces)} damage to {who.title}", "bad")
+    play.say(f"{who.title} takes {sum(faces)} damage", "bad")
     hurt(play, who, sum(faces))
 
 
@@ -43,7 +43,7 @@ def fall(by: str) -> Roll:
             actions.dispel(who, EffectType.SAFE_FALL)
             play.say(f"{who.title} drifts down unharmed", "good")
         elif dice:
-            _suffer(play, who, dice)
+            _suffer(play, who, dice, "A die for each full 5 m")
         else:
             play.say("No damage", "good", "Only a fall of over 5 m hurts.")
 
@@ -55,7 +55,7 @@ def _choke(play: Play, who: Being) -> None:
     if (breath := who.airless) and breath.owed:
         dice = min(breath.owed, MOST_DICE)
         breath.owed -= dice
-        _suffer(play, who, (3,) * dice)
+        _suffer(play, who, (3,) * dice, f"{count(dice, 'round')} past the first 3 minutes")
     elif breath:
         left = max(0, actions.BREATH - breath.rounds)
         play.say(f"{who.title} has breath for {count(left, 'more round')}")

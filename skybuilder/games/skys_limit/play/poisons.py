@@ -36,7 +36,7 @@ def resist(play: Play, victim: Being | None, dose: Dose) -> None:
     if max(faces) >= dose.severity:
         play.say(f"{poison.name} is resisted", "good")
         return
-    play.say(f"Poisoned: {figures}", "bad", "An antidote stops it, and restores nothing.")
+    play.say(f"{poison.name} takes hold: {figures}", "bad", "An antidote stops it, and restores nothing.")
     if victim:
         set_going(play, victim, Ongoing(name=poison.name, hp=-poison.power, rounds=poison.rounds))
 

@@ -121,6 +121,8 @@ def cast(by: str, spell: Spell) -> Roll:
     def script(play: Play) -> None:
         who = play.get(Being, by)
         skill, mp = arms.skill_by_id(who, play.draft.content, spell.skill), scores.mp(who, play.draft.rules)
+        if spell.mp > mp and play.veils(who):  # The usual refusal says by how much.
+            raise NotPossible(f"{who.title} has too few MP for {spell.name}.")
         short = f" That is more than the {mp} left." if spell.mp > mp else ""
         play.note(f"{spell.mp} MP, succeed or fail.{short} {spell.text}")
         actions.cast(who, spell)

@@ -8,6 +8,7 @@ from skybuilder.games.skys_limit import actions, arms, scores, wording
 from skybuilder.games.skys_limit.content import Antidote, EffectType
 from skybuilder.games.skys_limit.model import Being, Voyage
 from skybuilder.games.skys_limit.play import hazards, poisons
+from skybuilder.journal.entry import Happening
 from skybuilder.play.script import Play, Roll
 from skybuilder.words import count, listed, shortened, signed
 
@@ -39,7 +40,8 @@ def start(draft: AnyDraft, _acting: str) -> None:
             encounter.remembered[mark] = due
             if isinstance(who, Being) and actions.counts_rounds(who):
                 for each in who.ongoing:
-                    draft.log(f"{each.name}: {signed(each.hp)} HP for {shortened(who.title, 40)}")
+                    line = f"{each.name}: {signed(each.hp)} HP for {shortened(who.title, 40)}"
+                    draft.log(line, Happening.ROUND)  # One for every round would swamp the recap.
                 actions.live_rounds(draft.character(key), draft.rules, 1)
 
 
