@@ -158,7 +158,7 @@ def wound(table, *names, private=False):
 def test_a_wound_that_healed_within_the_session_is_told(table):
     for names in (["Cut"], ["Gash"], ["Gash", "Sprain"], ["Sprain"]):
         wound(table, *names)
-    assert "**Ada** suffers and recovers from Gash, suffers Sprain" in as_markdown(recap(table, 1))
+    assert "**Ada** suffers and recovers from a gash, suffers a sprain" in as_markdown(recap(table, 1))
 
 
 def test_a_wound_that_came_and_went_in_private_is_not_told(table):

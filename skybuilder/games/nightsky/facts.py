@@ -9,6 +9,15 @@ from skybuilder.games.nightsky.resolver import defence_now
 from skybuilder.words import count, dotted
 
 _MOST_PIECES = 999
+_NOUNS = ("bruise", "burn", "concussion", "cut", "fracture", "gash", "sprain")
+_WOUNDS = {"batter": "a battering", "pierce": "a piercing wound", "shaken": "shaken nerves"} | {
+    noun: f"a {noun}" for noun in _NOUNS
+}
+
+
+def a_wound(name: str) -> str:
+    """As a sentence has it. The rulebook names wounds by verbs, and a user's may be any part of speech."""
+    return _WOUNDS.get(name.strip().casefold(), f"a wound ({name.strip()})")
 
 
 def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
@@ -23,7 +32,7 @@ def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
     if campaign.rules.combat:
         yield Fact("Defence", defence_now(hero), minor=True)
         yield Fact("Guard", tuple(guard.value for guard in hero.conditions()), minor=True)
-    yield Fact("Wounds", tuple(wound.name for wound in hero.wounds), voice=SUFFERS)
+    yield Fact("Wounds", tuple(a_wound(wound.name) for wound in hero.wounds), voice=SUFFERS)
     yield from _kit(hero)
     if isinstance(hero, Adventurer):
         yield Fact("History", tuple(change.reason for change in hero.changes), minor=True)

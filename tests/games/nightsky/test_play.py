@@ -181,7 +181,9 @@ def test_an_unaware_target(fight, stays):
 
 def test_an_attack_outside_an_encounter_marks_no_lasting_penalty(table):
     answers = {"Target": "Someone else", "Their defence": 14, **MORE, "The target is": Guard.OPEN}
-    assert verdicts(play_out(table, attack(table, "Wren"), answers, [[7]])) == ["Hits (pierce): 10 against 9"]
+    assert verdicts(play_out(table, attack(table, "Wren"), answers, [[7]])) == [
+        "Hits, dealing a piercing wound: 10 against 9"
+    ]
     wren = table.campaign.find("Wren")
     assert (wren.weapons[0].shots, defence_now(wren)) == (11, 13)
 
@@ -227,7 +229,7 @@ def test_without_the_combat_rules_a_stat_block_has_no_reach_or_range(fight):
 
 
 def test_a_foe_at_vitality_0_is_down_and_no_longer_a_target(fight):
-    answers = {"Target": "Thug", "Lower one of their attributes": True, "By": -10}
+    answers = {"Target": "Thug", "Lower one of their attributes": True, "Points lost": 10}
     assert verdicts(play_out(fight, attack(fight, "Juno"), answers, [[20]]))[-1] == "Thug dies"
     assert PLAY.turns.is_down(fight.campaign.find("Thug"), fight.campaign)
     assert [text for _, text in plan(fight, attack(fight, "Juno")).steps[0].options] == [

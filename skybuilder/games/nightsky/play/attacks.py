@@ -4,6 +4,7 @@ from skybuilder.content import Content
 from skybuilder.errors import NotPossible
 from skybuilder.games.nightsky.actions import held, take
 from skybuilder.games.nightsky.content import BARE_HANDS, Attribute, Strike, Weapon, Wound
+from skybuilder.games.nightsky.facts import a_wound
 from skybuilder.games.nightsky.model import Figure, Foe, Guard
 from skybuilder.games.nightsky.play import trials
 from skybuilder.games.nightsky.play.trials import Part, actor, summed
@@ -170,7 +171,7 @@ def _swing(play: Play, score: list[Part], goal: list[Part], strike: Strike, name
         play.say(f"Misses{whom}: {sums}", "bad")
     else:
         why = "Beating defence by 5 or more deals the worse wound." if result is Blow.WORSE else ""
-        play.say(f"Hits{whom} ({wounds[result]}): {sums}", "good", why)
+        play.say(f"Hits{whom}, dealing {a_wound(wounds[result])}: {sums}", "good", why)
     return wounds[result]
 
 
@@ -208,7 +209,8 @@ def _suffer(play: Play, target: Figure, wound: Wound | None) -> None:
     if not wound:
         return
     take(target, wound, play.draft.rules)
-    trials.shift_attribute(play, "Lower one of their attributes", target, Attribute.VITALITY, -1)
-    if isinstance(target, Foe) and play.tick("Out of the fight", help="They fall, flee or yield."):
+    trials.shift_attribute(play, "Lower one of their attributes", target, Attribute.VITALITY, None)
+    alive = not target.is_spent(Attribute.VITALITY)
+    if isinstance(target, Foe) and alive and play.tick("Out of the fight", help="They fall, flee or yield."):
         set_out(play.draft, target.encounter, target.id, True)
         play.say(f"{target.title} is out of the fight", "good")

@@ -124,12 +124,16 @@ def pass_or_fail(
     return outcome(face, summed(score), target).passed, sums
 
 
-def shift_attribute(play: Play, label: str, who: Figure, attribute: Attribute, by: int) -> None:
-    """The core rules: attributes rise and fall, when and as far as the referee says."""
+def shift_attribute(play: Play, label: str, who: Figure, attribute: Attribute, by: int | None) -> None:
+    """The core rules: attributes rise and fall, when and as far as the referee says.
+
+    Without `by`, the usual change, it can only fall.
+    """
     if not play.tick(label, help="If the referee says so."):
         return
     attribute = play.choice("Which", {each: each.short for each in Attribute}, attribute)
-    set_current(who, attribute, who.current(attribute) + play.number("By", by, -99, 99))
+    change = -play.number("Points lost", 1, 1, 99) if by is None else play.number("By", by, -99, 99)
+    set_current(who, attribute, who.current(attribute) + change)
     if who.is_spent(attribute):
         fate = "dies" if attribute is Attribute.VITALITY else f"can no longer use {attribute}"
         play.say(f"{who.title} {fate}", "bad")

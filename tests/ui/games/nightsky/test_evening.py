@@ -98,7 +98,11 @@ def test_an_evening(app):
     assert (defence_now(wren), defence_now(juno), juno.wounds) == (13, 11, [])
     assert app.campaign.roster()[0].wounds == []
     recap = app.recap()
-    assert "Bow breaks" in recap and "Hits Juno (bruise)" in recap and "Hits Juno (batter)" not in recap
+    assert (
+        "Bow breaks" in recap
+        and "Hits Juno, dealing a bruise" in recap
+        and "Hits Juno, dealing a battering" not in recap
+    )
 
 
 def test_the_table_is_edited_in_place(app):
