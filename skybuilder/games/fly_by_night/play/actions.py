@@ -114,10 +114,16 @@ def action_roll(by: str, action: Action | None = None, ability: str = "") -> Rol
         who = play.get(Skyfarer, by)
         gatherer, asked = Gatherer(play, who), action or choose_action(play, who)
         rolled = gatherer.swap(asked) or asked
+        if not action:
+            play.sign(who, rolled.title())
         texts = [
             rule
             for name, rule in gatherer.procedures(Rule.CELESTIAL_TEXT, rolled)
-            if play.tick(f"{name}: read a celestial text", "terror", default=name == ability)
+            if play.tick(
+                f"{name}: read a celestial text",
+                f"{max(0, rule.amount - 2)}–{rule.amount} terror",
+                default=name == ability,
+            )
         ]
         outcome = _attempt(play, who, rolled, lambda each: each.action(rolled))
         for rule in texts:
@@ -125,7 +131,8 @@ def action_roll(by: str, action: Action | None = None, ability: str = "") -> Rol
             play.say(f"The text costs {toll} terror", "bad")
             frighten(play, who, toll)
 
-    return Roll(dotted(ability, action.title() if action else "Action"), script, by, "actions")
+    what = action.title() if action else "Action"
+    return Roll(ability if what in ability.split() else dotted(ability, what), script, by, "actions")
 
 
 def words_roll(by: str, name: str, terror_per_die: int) -> Roll:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from skybuilder.board import Clock
 from skybuilder.games.fly_by_night.npc import Fate, Figure, NpcClock
 from skybuilder.play.script import Play
+from skybuilder.words import count
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Target:
     def move(self, play: Play, segments: int) -> None:
         clock, owner = self.clock, self.owner
         before, fate = clock.filled, owner.fate if owner else None
+        if owner and segments:
+            where = (
+                f"of damage to {owner.title}"
+                if self.is_damage
+                else f"{'on' if segments > 0 else 'off'} “{clock.name}”"
+            )
+            play.say(f"{'Marks' if segments > 0 else 'Takes'} {count(abs(segments), 'segment')} {where}")
         if owner:
             owner.set_clock(clock.id, before + segments)
         else:
@@ -36,12 +44,24 @@ def foes(play: Play) -> list[Figure]:
     ]
 
 
+def _label(owner: Figure, clock: NpcClock) -> str:
+    """A lone damage clock needs no name, and "Boarder: Beaten" would read as news."""
+    alone = clock.damage and sum(each.damage for each in owner.clocks) == 1
+    return f"Damage to {owner.title}" if alone else f"{owner.title}: {clock.name}"
+
+
 def pick_clock(play: Play, *, own: Figure | None = None, needed: bool = False) -> Target | None:
-    """It asks nothing when there are no clocks. `own` adds those of an NPC who is not in the scene."""
+    """It asks nothing when there are no clocks. `own` adds those of an NPC who is not in the scene.
+
+    A foe's other clocks tell its plans, so the players see only those for damage.
+    """
     board = play.draft.campaign.board
     owners = {figure.id: figure for figure in (*([own] if own else []), *foes(play))}
     options = {
-        f"{f.id}/{clock.id}": f"{f.title}: {clock.name}" for f in owners.values() for clock in f.clocks
+        f"{f.id}/{clock.id}": _label(f, clock)
+        for f in owners.values()
+        for clock in f.clocks
+        if clock.damage or not play.veils(f)
     }
     options |= {f"/{clock.id}": clock.name for clock in board.clocks_in_play() if play.gm or not clock.secret}
     if not (options or needed):

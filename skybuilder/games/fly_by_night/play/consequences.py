@@ -51,9 +51,12 @@ def _harm(play: Play, source: Figure | None, stat: Stat) -> Threat:
     def land(who: Skyfarer, reduced: bool) -> None:
         dealt = _LESSER[level] if reduced else level
         taken = escalated(who, hurt, dealt)
-        rises = f"{hurt.title()} already has {dealt} harm, so this becomes {taken}." * (taken is not dealt)
+        held = "minor and major" if (dealt, taken) == (Level.MINOR, Level.DEADLY) else dealt
+        rises = f"{hurt.title()} already has {held} harm, so this becomes {taken}." * (taken is not dealt)
         play.say(f"{who.title} {_HURT[taken]}", "bad", rises)
         take_harm(who, hurt, dealt, text)
+        if taken is Level.DEADLY:  # The dead choose no trauma.
+            play.follow_ups[:] = [roll for roll in play.follow_ups if roll.by != who.id]
 
     return Threat(land, f"{_LESSER[level]} harm" if level in _LESSER else "", hurt)
 
@@ -128,8 +131,9 @@ def _defend(play: Play, defender: Skyfarer, defended: Skyfarer, threat: Threat) 
     play.draft.log(f"{defender.title} defends {defended.title}")
     for who in (defender, defended):
         for name, rule in Gatherer(play, who).procedures(Rule.COMRADES):
-            play.note(f"{name}: {who.title} clears {rule.amount} terror.")
-            calm(play, who, rule.amount)
+            if cleared := min(rule.amount, who.terror):
+                play.say(f"{name}: {who.title} clears {cleared} terror", "good")
+                calm(play, who, cleared)
     _resist(play, defender, threat)
 
 

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QComboBox
+
 from skybuilder.games.fly_by_night.model import Level
 from tests.games.fly_by_night.crew import crew, fit, hand, member, scene
 
@@ -14,8 +16,9 @@ def test_an_evening(app):
         app.type("Destination", "Candlewick")
         app.type("Distance", 4)
         app.click("Embark")
-    app.choose("Navigator", "Ada")
-    app.choose("Engineer", "Bram")
+    for post, name in (("Navigator", "Ada"), ("Engineer", "Bram")):
+        app.click(post)
+        app.pick(name)
 
     # Two failures: a hazard, 2 terror for Captain Ada, and a supply gone.
     app.click("Travel roll")
@@ -95,7 +98,7 @@ def test_a_scene_from_the_strips(app):
     foe = scene(table)
     app.open(table)
     app.click("Roll Brawl 2d")
-    app.click("Boarder 1: Beaten")
+    app.click("Damage to Boarder 1")
     app.throw(Brawl="6 1")
     app.click("Apply")
     assert app.campaign.find(foe).clocks[0].filled == 4
@@ -107,6 +110,29 @@ def test_a_scene_from_the_strips(app):
     assert "Throw grapnels" in app.text()
     app.click("Hide GM material")
     assert "Throw grapnels" not in app.text()
+
+
+def test_positions_are_cards_that_work_by_keyboard(app):
+    app.open(crew("the-work", ship=True))
+    app.go("Voyage")
+    assert not [box for box in app.window.findChildren(QComboBox) if box.isVisible()]
+    for post, keys in (("Tiller", ["Down"]), ("Navigator", ["Down", "Down"])):
+        app.tab_to(post)
+        app.keys("Return", *keys, "Return")
+    assert app.find("Tiller").accessibleDescription() == "Ada · Helm 2d"
+    assert app.find("Navigator").accessibleDescription().startswith("Bram")
+    assert app.find("Navigator").hasFocus()
+    app.keys("Space")
+    app.pick("Ada · 2d · now Tiller")
+    assert app.find("Tiller").accessibleDescription().startswith("Bram")
+    app.click("Tiller")
+    app.pick("Nobody")
+    assert app.find("Tiller").accessibleDescription() == "Nobody · Rolls Helm"
+    app.tab_to("Bram as captain")
+    app.keys("Space", "Tab")
+    assert app.find("Officer").hasFocus()
+    assert app.campaign.world.captain == app.campaign.characters[1].id
+    app.assert_fits()
 
 
 def test_the_sanctum_is_chosen_on_the_voyage_page(app):

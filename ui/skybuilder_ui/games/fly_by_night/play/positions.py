@@ -1,21 +1,22 @@
 """Who is captain, who holds which position, and who does something else on the way."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.games.fly_by_night import journey
-from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Pastime
+from skybuilder.games.fly_by_night.model import CrewCampaign, Pastime
 from skybuilder.games.fly_by_night.stats import POSITIONS, Duty
-from skybuilder.words import listed, shortened
+from skybuilder.words import dotted, listed, shortened
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
+from skybuilder_ui.text_size import follow_text_size, px
 from skybuilder_ui.views.view import CampaignView
-from skybuilder_ui.widgets.buttons import Button, Segments
+from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments, Toggle, menu_button
 from skybuilder_ui.widgets.cards import Card, frame
-from skybuilder_ui.widgets.fields import Choice
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
-from skybuilder_ui.widgets.text import Label, hint
+from skybuilder_ui.widgets.marks import Dots
+from skybuilder_ui.widgets.text import Label, badge, hint, set_role
 
 _PASTIMES = {Pastime.ART: "Makes art", Pastime.COMFORT: "In the Sanctum"}
 _STEPS = {
@@ -25,29 +26,77 @@ _STEPS = {
 }
 
 
+class _Station(CampaignView):
+    """One position as a card: who stands there, and their dice. Pressing it offers the crew."""
+
+    def __init__(self, desk: CrewDesk, post: Duty) -> None:
+        super().__init__(desk)
+        self._post, self._action = post, POSITIONS[post]
+        self._button = menu_button("", self._crew, "plain", post.title())
+        self._button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        follow_text_size(self._button, lambda: self._button.setMinimumHeight(px(76)))
+        self._holder, self._dice, self._captain = Label(), Label(role="small"), badge("")
+        self._dots = Dots(f"{post.title()} rating", 3, size=11, editable=False)
+        head = row(Label(post.title(), "caps"), None, self._captain)
+        rating = row(self._dots, (self._dice, 1), gap=4)
+        self._button.setLayout(column(head, self._holder, rating, gap=2, margin=(10, 7)))
+        self._card = frame("inset", column(self._button))
+        self.setLayout(column(self._card))
+        self.bind(self._card, self._show)
+
+    def _show(self, campaign: CrewCampaign) -> None:
+        crew, action = campaign.party(), self._action
+        who = next((each for each in crew if each.id == campaign.world.posts.get(self._post)), None)
+        flies = self._post in journey.on_duty(campaign)
+        if who:
+            dice = f"{action.title()} {who.rating(action)}d" if flies else "Busy, and does not roll"
+            self._dots.set_value(who.rating(action))
+        else:
+            dice = f"Rolls {action.title()}"
+        set_role(self._card, "chosen" if flies else "inset")
+        self._holder.say(who.title if who else "+ Post someone", "strong" if who else "muted")
+        self._dice.setText(dice)
+        self._dots.setVisible(flies)
+        self._captain.say("Captain" if who and who is journey.captain(campaign) else "")
+        self._button.setAccessibleDescription(dotted(who.title if who else "Nobody", dice))
+
+    def _crew(self) -> MenuItems:
+        """The ablest first."""
+        campaign: CrewCampaign = self.subject
+        held = {key: post for post, key in campaign.world.posts.items()}
+        for who in sorted(campaign.party(), key=lambda each: -each.rating(self._action)):
+            here = held.get(who.id) is self._post
+            elsewhere = f"now {held[who.id].title()}" if who.id in held and not here else ""
+            text = dotted(shortened(who.title, 40), f"{who.rating(self._action)}d", elsewhere)
+            yield MenuItem(
+                text, partial(self._assign, f"Make {who.title} {self._post}", who.id), checked=here
+            )
+        yield None
+        vacate = partial(self._assign, f"Leave no {self._post}", "")
+        yield MenuItem("Nobody", vacate, enabled=self._post in held.values())
+
+    def _assign(self, step: str, key: str) -> None:
+        self.desk.act(step, lambda draft: journey.assign(draft.world, self._post, key), self._button)
+
+
 class Positions(CampaignView):
     def __init__(self, desk: CrewDesk) -> None:
         super().__init__(desk)
-        captain = self._person(
-            "Captain",
-            lambda campaign: {who.id: shortened(who.title, 28) for who in campaign.party()},
-            lambda campaign: getattr(journey.captain(campaign), "id", ""),
-            lambda draft, key: setattr(draft.world, "captain", key),
-        )
         best = Button(
             "Seat by best dice", lambda: desk.act("Take positions", journey.assign_best, best), "small"
         )
-        leads = row(
-            Label("Captain", "strong"),
-            (captain, 2),
-            (hint("Leads the roll, and gains 1 terror for each failure."), 3),
+        posts = grid((self.embed(_Station(desk, post)) for post in POSITIONS), 3, gap=6)
+        captains = self.rows(lambda c: [(w.id, w.title) for w in c.party()], self._captain, wrap=True, gap=4)
+        leads = column(
+            row(column(Label("Captain", "strong"), None, margin=(0, 3)), (captains, 1)),
+            hint("The captain leads the travel roll, and gains 1 terror for each failure."),
+            gap=2,
         )
         pastimes = self.rows(self._idlers, self._pastime, gap=4)
         on_the_way = hint(
             "On the way: rolled after each travel roll, instead of flying unless the ship has Cabins."
         )
         idle = self.label(self._idle, "small", wrap=True)
-        posts = grid(map(self._post, POSITIONS), 3, gap=6)
         self.setLayout(
             column(
                 Card(
@@ -62,42 +111,12 @@ class Positions(CampaignView):
             )
         )
 
-    def _person(
-        self,
-        name: str,
-        options: Callable[[CrewCampaign], dict[str, str]],
-        holder: Callable[[CrewCampaign], str],
-        put: Callable[[CrewDraft, str], object],
-    ) -> Choice[str]:
-        def show(campaign: CrewCampaign) -> None:
-            known = options(campaign)
-            choice.set_options(known)
-            choice.set_value(holder(campaign) if holder(campaign) in known else "")
-
-        def appoint(key: str) -> None:
-            who = self.desk.campaign.find(key)
-            step = f"Make {who.title} {name.lower()}" if who else f"Leave no {name.lower()}"
-            self.desk.act(step, lambda draft: put(draft, key), choice)
-
-        choice: Choice[str] = Choice(name, {})
-        choice.setSizePolicy(
-            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed
-        )  # A name must not widen the page.
-        choice.edited.connect(appoint)
-        return self.bind(choice, show)
-
-    def _post(self, post: Duty) -> QWidget:
-        action = POSITIONS[post]
-        holder = self._person(
-            post.title(),
-            lambda c: (
-                {"": "Nobody"} | {w.id: f"{shortened(w.title, 22)} · {w.rating(action)}d" for w in c.party()}
-            ),
-            lambda campaign: campaign.world.posts.get(post, ""),
-            lambda draft, key: journey.assign(draft.world, post, key),
-        )
-        head = row(Label(post.title(), "strong"), None, Label(action.title(), "small"))
-        return frame("inset", column(head, holder, gap=3, margin=(8, 6)))
+    def _captain(self, member: tuple[str, str]) -> QWidget:
+        key, title = member
+        step = f"Make {title} captain"
+        chip = Toggle(title, lambda _: self.desk.act(step, lambda d: setattr(d.world, "captain", key), chip))
+        chip.rename(f"{title} as captain")
+        return self.showing(chip, lambda campaign: getattr(journey.captain(campaign), "id", "") == key)
 
     def _idlers(self, campaign: CrewCampaign) -> list[tuple[str, str, tuple[Pastime, ...]]]:
         return [
