@@ -143,7 +143,7 @@ def test_real_dice_typed_at_once_reach_each_throw(falling):
 
     falling.window.campaign_screen.desk.roll(Roll("Twice", script))
     chip = falling.find("Ramkin & Foolhardy's Hull Mounted Autorifle")
-    assert "…" in chip.text() and chip.sizeHint().width() <= chip.width()
+    assert "\n" in chip.text() and chip.sizeHint().width() <= chip.width()
     falling.keys("3", "Space", "2", "Return", "9", "0", "Return", "Return")
     assert falling.table.journal[-1].told == ("First: 3, 2", "Second: 90")
 
@@ -208,3 +208,23 @@ def test_a_follow_up_goes_once_it_has_been_settled_elsewhere(app):
     assert app.all("Investigate")
     app.click("Start session 1")
     assert app.all("Fly on") and not app.all("Investigate")
+
+
+def test_a_long_option_takes_two_lines_and_loses_no_word(app):
+    option = "Captain Marrow 1: Cuts out the mail & cargo"
+    app.open(small_table())
+    app.window.campaign_screen.desk.roll(Roll("Pick", lambda play: play.choice("Clock", {1: option})))
+    chip = app.find(option)
+    assert chip.text().replace("&&", "&").split() == option.split() and "\n" in chip.text()
+    assert chip.sizeHint().width() <= chip.width()
+
+
+def test_a_foes_threats_leave_its_menu_while_players_watch(app):
+    app.click("Example: Fractal")
+    app.go("Encounters")
+    app.click("Open The belfry")
+    app.click("Start")
+    for rolls in (["Take a risk", "Inflict “Bitten”"], ["Take a risk"]):
+        app.click("Roll for Mere hound 1")
+        assert app.menu_items() == rolls
+        app.keys("Escape", "Ctrl+G")

@@ -45,15 +45,18 @@ class _TickCaption(Label):
         self._tick.click()
 
 
-def _shorten_chips(chips: QWidget) -> None:
-    """One that is wider than the tray would be cut at both ends."""
+def _wrap_chips(chips: QWidget) -> None:
+    """One that is wider than the tray would be cut at both ends, so it takes two lines."""
+    metrics, room = QFontMetrics(font(12)), px(_WIDEST_CHIP)
     buttons: Iterable[QAbstractButton] = chips.findChildren(QAbstractButton)
     for chip in buttons:
         whole = chip.accessibleName()
-        text = QFontMetrics(font(12)).elidedText(whole, Qt.TextElideMode.ElideMiddle, px(_WIDEST_CHIP))
-        if text != whole:
-            chip.setText(text)
-            chip.setAccessibleName(whole)
+        if metrics.horizontalAdvance(whole) > room:
+            words = whole.split()
+            fit = sum(metrics.horizontalAdvance(" ".join(words[:n])) <= room for n in range(1, len(words)))
+            lines = filter(None, (" ".join(words[:fit]), " ".join(words[fit:])))
+            text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room) for line in lines)
+            QAbstractButton.setText(chip, text.replace("&", "&&"))  # A Button's own keeps to one line.
             tip(chip, whole)
 
 
@@ -98,7 +101,7 @@ class QuestionView(QWidget):
         elif len(options) <= _MOST_CHIPS:
             self._control = Segments(options, "", label, wrap=True)
             self._control.picked.connect(give)
-            _shorten_chips(self._control)
+            _wrap_chips(self._control)
             layout = column(caption, self._control, gap=2)
         else:
             self._control = Choice(label, options)
