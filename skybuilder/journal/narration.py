@@ -1,5 +1,6 @@
 """Changes as the journal and the recap tell them: "Mara takes 2 harm (3 → 5)"."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -7,7 +8,8 @@ from itertools import pairwise
 from skybuilder.facts import Changes, Difference
 from skybuilder.words import dotted, listed, shortened, signed
 
-_SAID_ONCE = ("gains ", "loses ", "spends ", "marks ", "now carries ", "readies ")  # "gains 2 XP and Rope"
+# As in "gains 2 XP and Rope".
+_SAID_ONCE = re.compile(r"(gains|loses|spends|marks|now carries|readies|suffers) (?!and )")
 
 
 def _things(names: Iterable[str]) -> str:
@@ -66,9 +68,9 @@ def _all_deeds(changes: Changes, totals: bool = True) -> list[str]:
 def _clauses(deeds: list[str]) -> list[str]:
     clauses = [[deed] for deed in deeds[:1]]
     for earlier, deed in pairwise(deeds):
-        verb = next((verb for verb in _SAID_ONCE if earlier.startswith(verb)), "")
-        if verb and deed.startswith(verb):
-            clauses[-1].append(deed.removeprefix(verb))
+        verb, again = _SAID_ONCE.match(earlier), _SAID_ONCE.match(deed)
+        if verb and again and verb[0] == again[0]:
+            clauses[-1].append(deed.removeprefix(verb[0]))
         else:
             clauses.append([deed])
     return [listed(clause) for clause in clauses]

@@ -209,3 +209,13 @@ def test_the_next_attempt_takes_up_where_the_last_left_off():
     assert (verdicts(last)[-1], asked(last, "Wild value").value) == ("The creature is tamed", 5)
     (again,) = fight.play("Quill", "Start a", {"Vehicle or mount": "Riding 15"}, [[90]]).follow_ups
     assert plan(fight.table, again).waiting_throw.forecast.parts[0].startswith("Riding")
+
+
+def test_the_journal_does_not_count_a_foes_supplies():
+    fight = Fight("skys-limit")
+    with fight.change() as draft:
+        guard = draft.record(fight.id("Port Guard"))
+        gel = next(held for held in draft.record(fight.id("Tamsin")).gear if "Gel" in held.item.name)
+        guard.gear, guard.damage = [gel.model_copy(update={"count": 3})], 5
+    fight.play("Port Guard", "Use Nanite")
+    assert fight.table.journal[-1].lines[-1] == "Port Guard 1 parts with Nanite Gel ×1"

@@ -29,8 +29,8 @@ def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
     if isinstance(who, Stranger):
         yield Fact("Other skills", who.untrained)
         yield Fact("Wild value", who.wild or 0)
-        yield Fact("Trust", who.trust)
-        yield Fact("Loyal to", who.tamed_by)
+        yield Fact("Trust", who.trust, minor=True)
+        yield Fact("Loyal to", who.tamed_by, minor=True)
     yield Fact("Armour", scores.armour(who), minor=True)
     yield Fact("Hours since a meal", who.since_meal, minor=True)
     yield Fact("Hunger", "hungry" if scores.hungry(who) else "fed", voice=BECOMES)
@@ -76,7 +76,11 @@ def _gear(who: Being) -> Iterator[Fact]:
     for place, (label, deed) in _PLACES.items():
         yield Fact(label, tuple(kept[place]), voice=(deed, "parts with {}"))
     for name, number in supplies.items():
-        yield Fact(f"{name} carried", f"×{number}", voice=(f"now has {name} {{}}", f"has no {name} left"))
+        label = f"{name} carried"
+        if isinstance(who, Stranger):  # As a number, the journal can leave off what a foe has left.
+            yield Fact(label, number, voice=(f"gains {name} ×{{}}", f"parts with {name} ×{{}}"))
+        else:
+            yield Fact(label, f"×{number}", voice=(f"now has {name} {{}}", f"has no {name} left"))
     yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose), minor=True)
     stored = tuple(p.item.name for p in who.gear if p.stored)
     yield Fact("Stored food", stored, voice=("stores {}", "takes {} out of storage"))

@@ -6,7 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from skybuilder.games import INFOS
+from skybuilder_ui.widgets.buttons import Button
+from skybuilder_ui.widgets.layout import boxed, column
 from skybuilder_ui.widgets.option_card import OptionCard
+from skybuilder_ui.widgets.rows import Rows
 from tests.support.faults import leaps_back
 
 NEXT = "Alt+Right"
@@ -140,3 +143,16 @@ def test_enter_in_a_search_takes_a_sole_match_and_goes_to_the_first_of_several(a
     assert app.find("Cutpurse").isChecked()
     app.write("s\n")
     assert isinstance(focus(), OptionCard) and not focus().isChecked()
+
+
+def test_two_lists_side_by_side_keep_their_order(app, qtbot):
+    first, (upper, lower) = Button("a"), (Rows(Button), Rows(Button))
+    page = boxed(column(first, upper, lower, Button("z")))
+    qtbot.addWidget(page)
+    page.show()
+    upper.show_all("bc")
+    lower.show_all("de")
+    stop, order = first, ""
+    while (stop := stop.nextInFocusChain()) is not first:
+        order += stop.text() if isinstance(stop, Button) else ""
+    assert order == "bcdez"

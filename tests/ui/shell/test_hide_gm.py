@@ -10,6 +10,7 @@ from skybuilder.games.nightsky.actions import set_current
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.play import encounters
 from skybuilder.play.script import Roll
+from skybuilder.play.steps import Pool
 from tests.support.evening import add_note, prepare, small_table
 
 
@@ -125,3 +126,18 @@ def test_a_hit_on_a_foe_does_not_tell_what_it_has_left(app):
     app.click("Apply")
     app.go("Journal")
     assert "loses 3 Vitality" in app.text() and "17 →" not in app.text()
+
+
+def test_a_characters_thrown_roll_outlasts_the_switch_without_the_gms_clocks(app):
+    def script(play):
+        play.throw(Pool("Luck", (6,)))
+        play.say("Lucky")
+        play.clock()
+
+    app.open(marked("nightsky"))
+    app.window.campaign_screen.desk.roll(Roll("Chance it", script, app.campaign.characters[0].id))
+    app.throw(Luck="5")
+    assert app.all("XYZZY clock 1/6")
+    app.keys("Ctrl+G")
+    assert "Lucky" in app.text() and "XYZZY" not in everything(app)
+    assert app.window.campaign_screen.dice.rolling.thrown

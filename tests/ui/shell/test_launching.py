@@ -91,6 +91,7 @@ def test_a_second_launch_goes_to_the_first_and_a_shutdown_saves(qapp, home):
         finally:
             running.kill()
     assert notes(first) == notes(second) == "Unsaved"
+    assert notes(library.backups.of_file(second)[0].path) == "Unsaved"
 
 
 def test_a_copy_that_hangs_does_not_block_the_next(qapp, home, monkeypatch):

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.campaign import Npc, Record
+from skybuilder.campaign import Character, Npc, Record
 from skybuilder.errors import SkybuilderError
 from skybuilder.later import later
 from skybuilder.play.script import Roll
@@ -84,6 +84,15 @@ class DiceRail(QWidget):
     def put_away(self) -> None:
         if self.rolling:
             self.tray.put_away()
+
+    def follow_the_veil(self) -> None:
+        """When GM material is hidden or shown. A character's roll goes on, with what may now be seen."""
+        rolling, hidden = self.rolling, self.desk.hide_gm
+        if rolling and hidden and not isinstance(self.desk.find(rolling.roll.by), Character):
+            self.put_away()
+        elif rolling:
+            rolling.gm = not hidden
+            self.tray.resume(rolling.answers)
 
     def refresh(self) -> None:
         if self.rolling:

@@ -183,11 +183,11 @@ class CampaignScreen(QWidget):
         return pages.on_offer(self._pages, self.desk)
 
     def hide_gm(self, hidden: bool) -> None:
-        self.dice.put_away()
         self.desk.dismiss()
         clear_toasts(self.window())
         self.desk.hide_gm = self._preferences.hide_gm = hidden
         self.preferences_changed.emit()
+        self.dice.follow_the_veil()
         self.refresh()
 
     def show_reference(self, topic: str = "") -> None:

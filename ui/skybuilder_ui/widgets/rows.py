@@ -111,6 +111,11 @@ def chain_tabs(holder: QWidget, widgets: Iterable[QWidget]) -> list[QWidget]:
     ]
     # A stepper moves whole: left behind, it would send Tab back to its number in a loop.
     fronts = {proxy: each for each in inside if (proxy := each.focusProxy()) and proxy.parent() is each}
+    # Qt moves nothing if no stop lies between the two, and a later list would then get in ahead.
+    after = holder.nextInFocusChain()
+    if after and after.focusPolicy() is Qt.FocusPolicy.NoFocus and after not in inside:
+        after.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        holders.append(after)
     for first, second in pairwise([holder, *(fronts.get(each, each) for each in chain)]):
         QWidget.setTabOrder(first, second)
     for each in holders:
