@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from skybuilder_ui.widgets.fields import Tick
 from skybuilder_ui.widgets.layout import scroll_areas
 from skybuilder_ui.widgets.text import Label
 
@@ -74,9 +75,11 @@ def _is_cut(widget):
         return whole and widget.sizeHint().width() > widget.width()
     if isinstance(widget, QPushButton | QCheckBox) and type(widget).paintEvent in (
         QPushButton.paintEvent,
-        QCheckBox.paintEvent,
+        Tick.paintEvent,
     ):
-        return widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width() - 4
+        return (
+            max(map(widget.fontMetrics().horizontalAdvance, widget.text().split("\n"))) > widget.width() - 4
+        )
     return False
 
 
