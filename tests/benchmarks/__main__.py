@@ -109,6 +109,8 @@ def main():
                 values = {game: row.measure(game) for game in arguments.game[: None if row.by_game else 1]}
                 print(f"{key}:", *(f"{game} {value:.4g}" for game, value in values.items()), file=sys.stderr)
                 results.append((row, *max(values.items(), key=lambda pair: pair[1])))
+    if processes.disturbed:
+        print(f"The host disturbed {processes.disturbed} runs.", file=sys.stderr)
     if arguments.cpu:
         print("Processor time, which leaves out all waiting.", end=" ")
     return 0 if report(results, processes.bare_runs) else 1

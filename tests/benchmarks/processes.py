@@ -15,6 +15,12 @@ from skybuilder.storage.library import Library
 
 ROOT = Path(__file__).parents[2]
 _COMMAND = "import sys; from skybuilder_ui.cli import main; sys.exit(main())"  # What an install runs.
+_TICK, _MOST_TRIES = 1 / os.sysconf("SC_CLK_TCK"), 4
+
+
+def _stolen_seconds():
+    """The eighth figure of the first line is the time that the host has withheld since boot."""
+    return int(Path("/proc/stat").read_text().split()[8]) * _TICK
 
 
 class Processes:
@@ -28,12 +34,29 @@ class Processes:
             "PYTHONDONTWRITEBYTECODE": "",
             "BENCHMARK_CPU": "1" if cpu else "",
         }
-        self.bare_runs = []
+        self.bare_runs, self.disturbed = [], 0
 
     def _start(self, home, *words, errors=subprocess.PIPE):
         environment = self._environment | {"SKYBUILDER_HOME": str(home)}
         command = [sys.executable, *words]
         return subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, stderr=errors)
+
+    def _undisturbed(self, measure):
+        """A virtual machine's host takes the processors away at times, which says nothing of the app.
+
+        A run that lost more than a hundredth of its time so is made again. Which run counts never
+        depends on its figures.
+        """
+        tries = []
+        while len(tries) < _MOST_TRIES:
+            start, before = time.perf_counter(), _stolen_seconds()
+            figures = measure()
+            lost, seconds = _stolen_seconds() - before, time.perf_counter() - start
+            if lost <= max(_TICK * 1.5, seconds / 100):
+                return figures
+            tries.append((lost, figures))
+            self.disturbed += 1
+        return min(tries, key=lambda each: each[0])[1]
 
     def _probe(self, home, *words):
         probe = Path(__file__).with_name("probe.py")
@@ -59,8 +82,8 @@ class Processes:
         warm_up()
         results = []
         for _ in range(min(runs or self._runs, self._runs)):
-            self.bare_runs.append(self._probe(self._home.root, "bare"))
-            results.append(measure())
+            self.bare_runs.append(self._undisturbed(lambda: self._probe(self._home.root, "bare")))
+            results.append(self._undisturbed(measure))
         return {key: median(result[key] for result in results) for key in results[0]}
 
     def library(self, home):

@@ -13,8 +13,6 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.campaign import Character, Npc, Record
 from skybuilder.errors import SkybuilderError
 from skybuilder.later import later
-from skybuilder.play.script import Roll
-from skybuilder.play.steps import Verdict
 from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
@@ -26,6 +24,8 @@ from skybuilder_ui.widgets.rows import Rows, chain_tabs
 
 if TYPE_CHECKING:
     from skybuilder.play.rolling import Rolling
+    from skybuilder.play.script import Roll
+    from skybuilder.play.steps import Verdict
     from skybuilder_ui.play.tray import Applied, Tray
 
 

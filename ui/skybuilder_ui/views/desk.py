@@ -1,9 +1,11 @@
 """An open campaign as its screens see it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,11 +15,13 @@ from skybuilder.campaign import C, Campaign, R, Record, W
 from skybuilder.content import Content
 from skybuilder.draft import Draft
 from skybuilder.errors import SkybuilderError
-from skybuilder.play.script import Roll
 from skybuilder.problems import Refused
 from skybuilder.table import Table
 from skybuilder_ui.widgets.refusal import FloatingRefusal
 from skybuilder_ui.widgets.toast import Toast
+
+if TYPE_CHECKING:
+    from skybuilder.play.script import Roll
 
 
 class Desk(QObject, Generic[C, W, R]):

@@ -1,13 +1,14 @@
 """Widgets that hold ids and update in place."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.draft import AnyDraft
 from skybuilder.game import T
-from skybuilder.play.script import Roll
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, ButtonRole, Toggle
 from skybuilder_ui.widgets.cards import Card
@@ -17,6 +18,9 @@ from skybuilder_ui.widgets.page import scrolled_page
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, TextRole
+
+if TYPE_CHECKING:
+    from skybuilder.play.script import Roll
 
 S = TypeVar("S")
 Panel = TypeVar("Panel", bound="View[Any]")
@@ -132,7 +136,7 @@ class CampaignView(View[Any]):
     def subject(self) -> Any:
         return self.desk.campaign
 
-    def embed(self, view: "Panel") -> "Panel":
+    def embed(self, view: Panel) -> Panel:
         """Keeps another view, as a part of this one, up to date."""
         return self.bind(view, lambda _: view.refresh())
 
@@ -158,7 +162,7 @@ class RecordView(View[T]):
         self.record_id = record_id
         self.refresh()
 
-    def embed(self, view: "Part") -> "Part":
+    def embed(self, view: Part) -> Part:
         """Keeps another view, as a part of this one, on the same record."""
         return self.bind(view, lambda record: view.show_record(record.id))
 

@@ -21,8 +21,6 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
-    QStyle,
-    QStyleOptionButton,
     QWidget,
 )
 
@@ -241,6 +239,8 @@ class Tick(QCheckBox):
         if lacking <= 0:
             super().paintEvent(event)
             return
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton  # Their enums would cost every launch 7 ms.
+
         option, metrics = QStyleOptionButton(), self.fontMetrics()
         self.initStyleOption(option)
         room = metrics.horizontalAdvance(self.text()) - lacking

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QContextMenuEvent, QCursor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from skybuilder_ui.text_size import follow_text_size, px
@@ -129,7 +129,8 @@ class _Painter(QStyledItemDelegate):
         nav, c = self._nav, colors()
         entry, box = nav.entries[index.row()], nav.visualRect(index).adjusted(10, 1, -10, -1)
         current = entry.key == nav.current and entry.kind == "place"
-        hovered = bool(option.state & option.state.State_MouseOver)  # type: ignore[attr-defined]
+        # The option's state would tell too, but makes PySide build all of QStyle's enums at launch.
+        hovered = nav.underMouse() and nav.indexAt(nav.mapFromGlobal(QCursor.pos())).row() == index.row()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if entry.kind == "heading":

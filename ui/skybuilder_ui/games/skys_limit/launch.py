@@ -1,9 +1,15 @@
 """The rolls and dialogs that a sheet opens. Each is imported on its first click, and not with the sheet."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from skybuilder.games.skys_limit.content import Skill, Spell, Stat
 from skybuilder.games.skys_limit.model import Being
-from skybuilder.play.script import Roll
 from skybuilder_ui.views.desk import AnyDesk
+
+if TYPE_CHECKING:
+    from skybuilder.play.script import Roll
 
 
 def score_roll(who: Being, entry: Skill | Stat) -> Roll:
