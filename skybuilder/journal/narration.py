@@ -55,6 +55,8 @@ def _figure(difference: Difference, totals: bool) -> str:
         return f"{step.label}: {', '.join(moves)}"
     if isinstance(before, int) and isinstance(after, int) and not totals:
         return f"{step.label} {signed(after - before)}"
+    if step.of and before == 0:
+        return f"{step.label} stands at {after} of {step.of}"
     if before in ("", "none"):
         return f"{step.label}: {shortened(str(after), 60)}"
     return f"{step.label} cleared" if after == "" else str(step)

@@ -39,7 +39,7 @@ def test_the_campaign_goes_unnamed():
 def test_a_clock_that_goes_or_comes_back_is_not_told_as_ticked():
     clock = [Fact("Storm", 2, 6, ("Storm moves on by {}", "Storm goes back by {}"))]
     gone, back = (Changes("", "Campaign", compare(*sides)) for sides in ((clock, []), ([], clock)))
-    assert [sentence(each) for each in worth_telling([gone, back])] == ["Storm 0 → 2"]
+    assert [sentence(each) for each in worth_telling([gone, back])] == ["Storm stands at 2 of 6"]
 
 
 def test_bookkeeping_is_not_told():

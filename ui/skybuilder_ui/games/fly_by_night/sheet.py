@@ -85,7 +85,7 @@ class SkyfarerSheet(SheetView[Skyfarer]):
         clock = terror_marks(self, Clock("Terror", TERROR, size=64, tone="danger"))
         ticks = self.label(lambda who: f"{who.terror} of {TERROR}", "strong")
         return Card(
-            "Terror", row(clock, (hint("Full, you pass out. Each tick cleared is 1 XP."), 1)), corner=(ticks,)
+            "Terror", row(clock, (hint("At 8 you pass out. Each tick cleared is 1 XP."), 1)), corner=(ticks,)
         )
 
     def _xp(self) -> Card:
