@@ -115,6 +115,10 @@ class Campaign(Model, Generic[C, W, R]):
         """Those that belong to the players. NPCs are not among them."""
         return [*self.characters, *self.world.records()]
 
+    def at_the_table(self) -> list[Record]:
+        """The party, and then what the world holds that is finished, such as a ship."""
+        return [*self.party(), *(record for record in self.world.records() if not record.is_draft)]
+
     def roster(self) -> list[Npc]:
         return self.foes("")
 

@@ -51,8 +51,7 @@ class Rolling:
     def _sign(self, draft: AnyDraft) -> None:
         draft.kind = Happening.ROLL
         if who := draft.campaign.find(self.roll.by):
-            draft.headline = f"{who.title}: {self.roll.title}"
-            draft.about.append(who.id)
+            Play(draft, self.answers).sign(who, self.roll.title)
 
     def answer(self, key: str, value: Answer) -> None:
         self.answers.given[key] = value

@@ -105,8 +105,7 @@ class EncounterView(CampaignView):
         encounter = self.encounter
         if self._turns and encounter.stage is Stage.RUNNING:
             return [record.id for record in encounters.combatants(campaign, encounter)]
-        ready = (record for record in campaign.world.records() if not record.is_draft)
-        party = [*campaign.party(), *ready] if encounter.stage is Stage.RUNNING else []
+        party = campaign.at_the_table() if encounter.stage is Stage.RUNNING else []
         return [record.id for record in (*campaign.foes(encounter.id), *party)]
 
     def _seat(self, record_id: str) -> QWidget:

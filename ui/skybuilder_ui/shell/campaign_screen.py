@@ -305,8 +305,7 @@ class CampaignScreen(QWidget):
         from skybuilder_ui.exports.print_dialog import PrintDialog  # ReportLab is slow to import.
 
         enter_typing()
-        table = (*self.desk.campaign.party(), *self.desk.campaign.world.records())
-        in_view = [self.key] if self.record else [record.id for record in table if not record.is_draft]
+        in_view = [self.key] if self.record else [record.id for record in self.desk.campaign.at_the_table()]
         PrintDialog(self.desk, ids or in_view, self._preferences).open()
 
     def export(self, suffix: str, ids: Collection[str] = ()) -> None:

@@ -47,7 +47,7 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         set_role(self, role)
-        self._given, self._caps = "", role == "caps"
+        self._given = ""
         if role == "badge":
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setText(text)
@@ -56,7 +56,7 @@ class Label(QLabel):
         if text == self._given:
             return
         self._given = text
-        if self._caps:
+        if self.property("role") == "caps":
             text = text.upper()
         super().setText(breakable(text) if self.wordWrap() else text.replace("\n", " "))
 

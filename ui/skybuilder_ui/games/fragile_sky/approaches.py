@@ -40,11 +40,9 @@ class ApproachCard(Button):
         tall_when_narrow(self, QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _light(self) -> None:
-        roll = self._view.desk.in_tray
-        ours = roll and check(self._view.record_id, self._approach)
-        if (
-            rolling := bool(roll and ours and (roll.title, roll.by) == (ours.title, ours.by))
-        ) != self.rolling:
+        roll, ours = self._view.desk.in_tray, check(self._view.record_id, self._approach)
+        rolling = roll is not None and (roll.title, roll.by) == (ours.title, ours.by)
+        if rolling != self.rolling:
             self.rolling = rolling
             self.update()
 

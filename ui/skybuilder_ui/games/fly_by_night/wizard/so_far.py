@@ -40,7 +40,7 @@ class SoFar(RecordView[Skyfarer]):
             lines.setAlignment(lines.itemAt(1).widget(), Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(
             column(
-                self.label(lambda who: _about(who), "muted", wrap=True),
+                self.label(_about, "muted", wrap=True),
                 self.rows(rated, chip, wrap=True, gap=4),
                 self.label(lambda who: ", ".join(names(who.abilities)), "accent", wrap=True),
                 row(*clocks, None),
