@@ -141,3 +141,16 @@ def test_a_characters_thrown_roll_outlasts_the_switch_without_the_gms_clocks(app
     app.keys("Ctrl+G")
     assert "Lucky" in app.text() and "XYZZY" not in everything(app)
     assert app.window.campaign_screen.dice.rolling.thrown
+
+
+def test_hiding_takes_down_what_the_last_roll_told_the_gm(app):
+    def script(play):
+        play.say("Burns 1 ammo", "mixed", "" if play.veils(foe) else "XYZZY left at hand")
+
+    app.open(marked("fragile-sky"))
+    foe = app.campaign.npcs[-1]
+    app.window.campaign_screen.desk.roll(Roll("Shoot", script, foe.id))
+    app.click("Done")
+    assert "XYZZY left at hand" in app.text()
+    app.keys("Ctrl+G")
+    assert "XYZZY" not in everything(app)

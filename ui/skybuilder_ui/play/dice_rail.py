@@ -88,6 +88,8 @@ class DiceRail(QWidget):
     def follow_the_veil(self) -> None:
         """When GM material is hidden or shown. A character's roll goes on, with what may now be seen."""
         rolling, hidden = self.rolling, self.desk.hide_gm
+        if hidden:
+            self._show_after([], self._waiting)  # The last result may tell what a foe has left.
         if rolling and hidden and not isinstance(self.desk.find(rolling.roll.by), Character):
             self.put_away()
         elif rolling:
