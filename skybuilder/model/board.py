@@ -47,6 +47,7 @@ class Encounter(Model):
     gm_notes: str = ""
     stage: Stage = Stage.PREPARED
     out: list[str] = []  # Whoever has left it or takes no part; their turns are skipped.
+    arrivals: dict[str, int] = {}  # By a reserve's id: the round at whose start it stops being `out`.
     orders: list[list[str]] = []  # Who acts in which order, for each round so far.
     round: int = Field(default=0, ge=0)  # From 1, once there is an order.
     turn: int = Field(default=0, ge=0)  # A place in that round's order.

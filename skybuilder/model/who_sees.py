@@ -115,7 +115,7 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Clock: WhoSees("id name size filled encounter", gm="secret"),
     Encounter: WhoSees(
         "id name stage round",
-        gm="gm_notes begun remembered",
+        gm="gm_notes begun remembered arrivals",
         rules={
             "out": lambda encounter, known: _known_ids(encounter.out, known),
             "orders": lambda encounter, known: [_known_ids(order, known) for order in encounter.orders],
