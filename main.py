@@ -9,6 +9,7 @@ DEPENDENCIES = (
     "PySide6",
     "PIL",
     "chardet",
+    "jinja2",
     "lucide",
     "markdown_it",
     "openpyxl",
@@ -16,8 +17,11 @@ DEPENDENCIES = (
     "pydantic",
     "pypdfium2",
     "reportlab",
+    "segno",
+    "starlette",
     "svgelements",
     "typing_extensions",
+    "uvicorn",
     "yaml",
 )
 

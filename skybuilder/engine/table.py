@@ -37,6 +37,7 @@ class _Step(Generic[C, W, R]):
     entry: int | None  # Its place in the journal.
     merge: str
     public_name: str
+    sender: Viewer
     notes: Mapping[int, tuple[JournalEntry, JournalEntry]]  # Those that it marked, before and after.
     # Where undo stops on its way back through a run of typing, and what the journal said there.
     stops: tuple[tuple[Campaign[C, W, R], JournalEntry | None], ...] = ()
@@ -61,6 +62,7 @@ class Table(Generic[C, W, R]):
         self.listeners: list[Callable[[], None]] = []
         self._done: deque[_Step[C, W, R]] = deque(maxlen=UNDO_DEPTH)
         self._undone: list[_Step[C, W, R]] = []
+        self.sender = GM  # Whose steps are being committed. See `sent_by`.
         self.gate: Gate[C, W, R] = Gate(game.secrecy)
 
     @property
@@ -84,6 +86,15 @@ class Table(Generic[C, W, R]):
         key = sha256(jpeg).hexdigest()[:16]
         self.portraits[key] = jpeg
         return key
+
+    @contextmanager
+    def sent_by(self, sender: Viewer) -> Iterator[None]:
+        """The steps committed within it are that player's."""
+        was, self.sender = self.sender, sender
+        try:
+            yield
+        finally:
+            self.sender = was
 
     @contextmanager
     def change(
@@ -167,6 +178,11 @@ class Table(Generic[C, W, R]):
     def undo_name(self) -> str:
         return self._done[-1].name if self._done else ""
 
+    @property
+    def undo_sender(self) -> Viewer:
+        """Whose step `undo` would take back."""
+        return self._done[-1].sender if self._done else GM
+
     def step_names(self, viewer: Viewer) -> tuple[str, str]:
         """Of the steps to undo and to redo. One that is not for this viewer has none.
 
@@ -224,7 +240,8 @@ class Table(Generic[C, W, R]):
                 setattr(draft.campaign, name, getattr(draft.before, name))
         seal(draft.campaign)
         last = self._done[-1] if self._done and not self._undone else None
-        continued = last if last and merge and last.merge == merge and not draft.lines else None
+        is_run = last and merge and (last.merge, last.sender) == (merge, self.sender)
+        continued = last if is_run and not draft.lines else None
         before = continued.before if continued else draft.before
         changed = [record for record in changed if record != before.find(record.id)]
         cancelled_out = continued is not None and draft.campaign == before
@@ -247,9 +264,8 @@ class Table(Generic[C, W, R]):
         about = tuple(record.id for record in changed)
         # A step that logged something is never merged into, so that its entry stands.
         merge = "" if draft.lines else merge
-        self._done.append(
-            _Step(draft.name, before, draft.campaign, about, entry, place, merge, public_name, notes, stops)
-        )
+        told = (about, entry, place, merge, public_name, self.sender, notes, stops)
+        self._done.append(_Step(draft.name, before, draft.campaign, *told))
         self._undone.clear()
         self.campaign = draft.campaign
         self._notify()

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import cache
 
-from PySide6.QtGui import QColor
-
 from skybuilder.basics.frozen import frozen
 from skybuilder.model.game_info import GameInfo
 
@@ -87,9 +85,9 @@ _FOE = Accent("#ff8a7d", "#a8211a")
 
 
 def mix(base: str, other: str, share: float) -> str:
-    a, b = QColor(base), QColor(other)
-    pairs = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-    return QColor(*(round(x + (y - x) * share) for x, y in pairs)).name()
+    """Of two colours written as "#rrggbb"."""
+    pairs = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(x + (y - x) * share) for x, y in pairs).hex()
 
 
 @cache

@@ -1,0 +1,1 @@
+"""A character on a phone."""

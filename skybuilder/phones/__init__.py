@@ -1,0 +1,1 @@
+"""What each player's phone shows and does, apart from how it gets there."""

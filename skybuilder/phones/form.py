@@ -1,0 +1,48 @@
+"""The questions of a panel. Like a roll's script, a panel asks and has its answer in the same line."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from skybuilder.basics.errors import NotPossible
+from skybuilder.phones.blocks import Field
+from skybuilder.play.steps import Answer, Question
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Form:
+    """Its fields stand at the top of the panel, in the order asked. They are told apart by their labels."""
+
+    def __init__(self, answers: dict[str, Answer]) -> None:
+        self._answers = answers
+        self.fields: list[Field] = []
+
+    def _ask(self, question: Question, lines: int = 1) -> Answer | None:
+        value = self._answers.get(question.key, question.value)
+        if question.kind == "choice" and value not in dict(question.options):
+            value = question.value
+        elif question.kind == "number" and isinstance(value, int):
+            value = max(question.bounds[0], min(question.bounds[1], value))
+        give = partial(self._answers.__setitem__, question.key)
+        self.fields.append(Field(replace(question, value=value), give, lines))
+        return value
+
+    def tick(self, label: str, default: bool = False, note: str = "") -> bool:
+        return bool(self._ask(Question(label, label, "tick", default, note)))
+
+    def text(self, label: str, default: str = "", placeholder: str = "", lines: int = 1) -> str:
+        return str(self._ask(Question(label, label, "text", default, help=placeholder), lines)).strip()
+
+    def number(self, label: str, default: int, low: int, high: int) -> int:
+        return int(self._ask(Question(label, label, "number", default, bounds=(low, high))) or 0)
+
+    def choice(self, label: str, options: Mapping[K, str], default: K | None = None) -> K:
+        """Without a default it is the first option."""
+        if not options:
+            raise NotPossible(f"{label}: there is nothing to choose from.")
+        by_text = {str(option): option for option in options}
+        first = str(default) if default in options else next(iter(by_text))
+        shown = tuple((str(option), text) for option, text in options.items())
+        return by_text[str(self._ask(Question(label, label, "choice", first, options=shown)))]

@@ -1,0 +1,213 @@
+"""One player's phone: where they are, their roll, and what each press does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from skybuilder.app.kept import must_apply_before
+from skybuilder.app.sending import preview, send
+from skybuilder.basics.errors import NotPossible, SkybuilderError
+from skybuilder.engine.action import Request
+from skybuilder.model.problems import Refused
+from skybuilder.model.viewer import GM, Viewer
+from skybuilder.phones.blocks import Block, Button, Does, Field, Panel, Row, Text, keyed
+from skybuilder.phones.form import Form
+from skybuilder.phones.notebook import NOTEBOOK
+from skybuilder.phones.page import Layer, PhonePage
+from skybuilder.phones.player import AnyPlayer, Player, Tab, phone_pages
+from skybuilder.phones.room import Ask, Move, Room
+from skybuilder.phones.scene import SCENE
+from skybuilder.phones.tray import Tray
+from skybuilder.play import offers
+from skybuilder.play.rolling import Rolling
+from skybuilder.play.script import Roll
+from skybuilder.play.steps import Answer, Mood
+
+OUTDATED = "That changed just before you pressed. Look again."
+_REMEMBERED = 1000  # Presses, so that one sent again is known.
+
+
+@dataclass
+class _Open:
+    key: str  # Of the control that opened the panel, by which each page finds it again.
+    stays: bool
+    answers: dict[str, Answer] = field(default_factory=dict)
+
+
+class Phone:
+    def __init__(self, room: Room, character_id: str) -> None:
+        self.room, self.viewer = room, Viewer(character=character_id)
+        self.tray: Tray | None = None
+        self._tab = 0
+        self._panels: list[_Open] = []
+        self._notice: tuple[str, Mood] | None = None
+        self._pressed: dict[str, None] = {}
+
+    def page(self) -> PhonePage:
+        view, game = self.room.view, self.room.table.campaign.game
+        if (who := view.campaign.find(self.viewer.character)) is None or who.is_draft:
+            return PhonePage(game, "Not at the table", "This character is no longer in the campaign.")
+        player: AnyPlayer = Player(view, who, self.viewer, self.room.table, self.room.rng)  # type: ignore[type-var]
+        pages = phone_pages(game)
+        tabs = (*pages.tabs, SCENE, NOTEBOOK)
+        tab = tabs[self._tab]
+        page = PhonePage(game, who.title, pages.summary(player), view.face(who), place=tab.title)
+        page.blocks = list(filter(None, tab.build(player)))
+        page.layer = self._panel({each.key: each for each in keyed(page.blocks, tab.title)})
+        if self.tray:
+            page.layer = layer = self.tray.layer(self._apply, self.put_away)
+            list(keyed((layer.close, *layer.blocks, *layer.foot), "tray"))
+        page.tabs = [self._tab_button(place, each) for place, each in enumerate(tabs)]
+        page.notices = list(self._notices())
+        if self.room.table.undo_sender == self.viewer:
+            page.undo = Button(f"Undo {view.undo_name}".strip(), self._undo, "undo-2", "quiet")
+        if running := view.campaign.board.running:
+            acting = view.campaign.find(running.in_focus)
+            page.is_own_turn = acting is who
+            page.turn = "Your turn" if acting is who else f"Now: {acting.title}" if acting else running.title
+            page.round = f"Round {running.round}" if running.round else ""
+        assert page.controls
+        return page
+
+    def press(self, press_id: str, key: str, value: Answer | None = None) -> None:
+        """Acts once for each `press_id`. Whatever refuses it is told on the page."""
+        if press_id in self._pressed:
+            return
+        self._pressed[press_id] = None
+        if len(self._pressed) > _REMEMBERED:
+            del self._pressed[next(iter(self._pressed))]
+        block, self._notice = self.page().controls.get(key), None
+        try:
+            if block is None:
+                raise NotPossible(OUTDATED)
+            self._do(block.press(value), block)
+        except SkybuilderError as error:
+            self._tell(str(error), "bad")
+
+    def _tell(self, text: str, mood: Mood = "plain") -> None:
+        self._notice = text, mood
+
+    def _tab_button(self, place: int, tab: Tab) -> Button:
+        def go() -> None:
+            self._tab, self._panels = place, []
+
+        return Button(tab.title, go, tab.icon, "primary" if place == self._tab else "quiet")
+
+    def _panel(self, controls: dict[str, Block]) -> Layer | None:
+        """The topmost. One whose control has gone, such as that of gear given away, closes."""
+        layer = None
+        for depth, opened in enumerate(self._panels):
+            panel = getattr(controls.get(opened.key), "does", None)
+            if not isinstance(panel, Panel):
+                del self._panels[depth:]
+                break
+            form = Form(opened.answers)
+            try:
+                rest = list(filter(None, panel.build(form)))
+            except SkybuilderError as error:
+                rest = [Text(str(error), "bad")]
+            close = Button("Back", self._back, "chevron-left", "quiet")
+            layer = Layer(panel.title, [*form.fields, *rest], close)
+            controls = {each.key: each for each in keyed((close, *layer.blocks), opened.key)}
+        return layer
+
+    def _back(self) -> None:
+        self._panels.pop()
+
+    def _notices(self) -> Iterator[Block]:
+        room, own = self.room, self.viewer.character
+        if self._notice:
+            yield Text(*self._notice)
+        for ask in (each for each in room.asks if each.character == own):
+            cancel = Button("Never mind", partial(room.drop, ask), style="quiet")
+            yield Row(f"Waiting for the GM: {ask.title}", ask.limit, icon="hourglass", buttons=[cancel])
+        for roll in (each for each in room.follow_ups if each.by == own and not self.tray):
+            is_open = offers.is_offered(room.table, self.viewer, roll)
+            if is_open and not Rolling(room.table, roll, viewer=self.viewer).impossible:
+                skip = Button("Skip", partial(room.withdraw, roll), style="quiet")
+                yield Row(roll.title, does=roll, icon="dices", buttons=[skip], is_lit=True)
+
+    def _do(self, does: Does, block: Block) -> None:
+        if isinstance(does, Panel):
+            self._panels.append(_Open(block.key, does.stays))
+        elif isinstance(does, Roll):
+            self.start(does)
+            self._panels = []
+        elif isinstance(does, Request):
+            self.send(does)
+            while self._panels and not (self._panels[-1].stays or isinstance(block, Field)):
+                self._panels.pop()
+        elif does is not None:
+            self._do(does(), block)
+
+    def send(self, request: Request[Any]) -> None:
+        """As this player. What is the GM's to send, or passes a limit, waits for the GM."""
+        table, rolling = self.room.table, self.tray and self.tray.rolling
+        if rolling and rolling.complete and rolling.thrown and must_apply_before(request, rolling):
+            self._apply()
+
+        def commit(allow: str | None) -> None:
+            """With the GM's leave, the GM is the sender."""
+            try:
+                result = send(table, request, sender=self.viewer if allow is None else GM, allow=allow)
+            except NotPossible:
+                preview(table, request, self.viewer)  # Raises it under the names that players know.
+                raise
+            if isinstance(result, list):
+                self.room.offer(each for each in result if isinstance(each, Roll))
+
+        title = request.title(self.room.view.campaign)
+        if request.action.players:
+            self._commit(title, commit)
+        else:
+            preview(table, request, self.viewer)
+            self.room.ask(Ask(self.viewer.character, title, "", commit, self._tell))
+
+    def _commit(self, title: str, commit: Callable[[str | None], None]) -> None:
+        table, was = self.room.table, self.room.table.campaign
+        try:
+            with table.sent_by(self.viewer):
+                commit(None)
+        except Refused as refusal:
+            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self._tell))
+        if table.campaign is not was:
+            self.room.moved(Move(self.viewer.character, title))
+
+    def start(self, roll: Roll) -> None:
+        table = self.room.table
+        own = {"", self.viewer.character, *(record.id for record in table.campaign.world.records())}
+        if roll.by not in own or not offers.is_offered(table, self.viewer, roll):
+            raise NotPossible("Only the GM can roll that.")
+        self.put_away()
+        self.room.withdraw(roll)
+        self.tray = Tray(Rolling(table, roll, viewer=self.viewer), self.room.rng)
+
+    def put_away(self) -> None:
+        """Dice that were thrown go into the journal all the same."""
+        tray, self.tray = self.tray, None
+        if tray:
+            tray.refresh()
+            self._commit(f"{tray.rolling.roll.title}, set aside", lambda _: tray.rolling.set_aside())
+
+    def _apply(self) -> None:
+        tray = self.tray
+        assert tray is not None
+
+        def commit(allow: str | None) -> None:
+            tray.refresh()
+            if self.tray is not tray or not tray.rolling.complete:
+                raise NotPossible("That roll has changed since, or was put away.")
+            follow_ups = tray.rolling.follow_ups
+            tray.rolling.apply(allow)
+            self.tray = None
+            self.room.offer(follow_ups)
+
+        self._commit(tray.rolling.roll.title, commit)
+
+    def _undo(self) -> None:
+        name = self.room.view.undo_name
+        self.room.table.undo()
+        self.room.moved(Move(self.viewer.character, f"Undo {name}".strip()))

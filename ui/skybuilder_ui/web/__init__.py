@@ -1,0 +1,1 @@
+"""Serving the phones their pages. Nothing here imports Qt."""
