@@ -14,12 +14,12 @@ from skybuilder.model.maps import Space
 from skybuilder.play import tokens
 from skybuilder.play.deeds import Aim
 from skybuilder.play.rolling import Rolling
+from skybuilder.play.scene import Piece
 from skybuilder.play.steps import Question, space_of
 from skybuilder.play.survey import in_the_way
 from skybuilder_ui.maps.canvas import MapCanvas
 from skybuilder_ui.maps.overlays import Caption, faded, outline_of, paint_area, paint_line, pen
 from skybuilder_ui.maps.pieces import NAMED_FROM, paint_ring, token_box
-from skybuilder_ui.maps.scene import Piece
 from skybuilder_ui.maps.wording import length_words
 from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import colors

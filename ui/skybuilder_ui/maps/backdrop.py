@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from skybuilder.maps.grids import extent
 from skybuilder.model.maps import UNIT, Map, Segment
+from skybuilder.play.scene import Scene
 from skybuilder_ui.maps.camera import Camera
 from skybuilder_ui.maps.changes import changed_areas
 from skybuilder_ui.maps.ground import ground_image
 from skybuilder_ui.maps.picture_levels import PictureLevels
-from skybuilder_ui.maps.scene import Scene
 from skybuilder_ui.theme import colors
 
 _Place = tuple[int, int]  # A tile's column and row.

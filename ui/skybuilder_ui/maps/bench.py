@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QFrame
 from skybuilder.app.actions.tokens import place_everyone
 from skybuilder.model.campaign import Npc, Record
 from skybuilder.model.maps import Token
+from skybuilder.play.scene import Piece, is_hidden
 from skybuilder.play.tokens import taking_part
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.scene import Piece, is_hidden
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button
 from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.portrait import Portrait

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from skybuilder.maps.grids import centre, extent, space_at
 from skybuilder.model.maps import Map, Point, Space
+from skybuilder.play.scene import Scene
 from skybuilder_ui.maps.backdrop import Backdrop
 from skybuilder_ui.maps.camera import Camera
 from skybuilder_ui.maps.overlays import faded, outline_of, paint_label, pen
 from skybuilder_ui.maps.pieces import paint_pieces
 from skybuilder_ui.maps.pings import Pings
-from skybuilder_ui.maps.scene import Scene
 from skybuilder_ui.maps.tool import MapTool, Spot
 from skybuilder_ui.maps.wording import describe
 from skybuilder_ui.text_size import px

@@ -13,11 +13,11 @@ from skybuilder.maps.paths import Path, Routes, fits
 from skybuilder.model.maps import Space, Token
 from skybuilder.play import tokens
 from skybuilder.play.rules import play_rules
+from skybuilder.play.scene import Piece
 from skybuilder.play.script import Roll
 from skybuilder_ui.maps.canvas import MapCanvas
 from skybuilder_ui.maps.overlays import outline_of, paint_area, paint_label, paint_line
 from skybuilder_ui.maps.pieces import paint_token, token_box
-from skybuilder_ui.maps.scene import Piece
 from skybuilder_ui.maps.wording import length_words, place_words
 from skybuilder_ui.theme import colors
 from skybuilder_ui.widgets.buttons import MenuItem, show_menu

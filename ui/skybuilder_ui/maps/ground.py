@@ -11,9 +11,9 @@ from skybuilder.maps.art.palette import Tone
 from skybuilder.maps.art.terrain import Part, terrain
 from skybuilder.maps.grids import extent
 from skybuilder.play.rules import play_rules
+from skybuilder.play.scene import Scene
 from skybuilder_ui.maps.overlays import faded, pen
 from skybuilder_ui.maps.picture_levels import PictureLevels
-from skybuilder_ui.maps.scene import Scene
 from skybuilder_ui.maps.shapes import paint_shapes, path_of
 from skybuilder_ui.theme import colors
 

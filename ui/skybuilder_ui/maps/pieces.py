@@ -12,9 +12,9 @@ from skybuilder.basics.face import Face
 from skybuilder.basics.words import shorter_names
 from skybuilder.maps.grids import middle
 from skybuilder.model.maps import Grid, Token
+from skybuilder.play.scene import Piece
 from skybuilder_ui.maps.camera import Camera
 from skybuilder_ui.maps.overlays import faded, pen
-from skybuilder_ui.maps.scene import Piece
 from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import Colors, colors, font
 from skybuilder_ui.widgets.icons import paint_icon

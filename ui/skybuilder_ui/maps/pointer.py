@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from skybuilder.basics.words import dotted
 from skybuilder.model.maps import Space
+from skybuilder.play.scene import Piece
 from skybuilder_ui.maps.aiming import Aiming
 from skybuilder_ui.maps.canvas import MapCanvas
 from skybuilder_ui.maps.carrying import Carried
 from skybuilder_ui.maps.doors import door_deed, doors_at, swing
 from skybuilder_ui.maps.overlays import paint_label
 from skybuilder_ui.maps.pieces import SMALLEST_TOKEN, paint_ring, token_box
-from skybuilder_ui.maps.scene import Piece
 from skybuilder_ui.maps.token_menu import token_menu
 from skybuilder_ui.maps.tool import MapTool, Spot
 from skybuilder_ui.theme import colors

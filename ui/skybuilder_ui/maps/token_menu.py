@@ -10,8 +10,8 @@ from skybuilder.maps.grids import footprint, within
 from skybuilder.maps.paths import fits
 from skybuilder.model.campaign import Npc, ToPlayers
 from skybuilder.model.maps import LARGEST_TOKEN, Space
+from skybuilder.play.scene import Piece, Scene
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.scene import Piece, Scene
 from skybuilder_ui.widgets.buttons import MenuItem, MenuItems
 
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.play.lineup import lineup
+from skybuilder.play.scene import Piece, scene_of
 from skybuilder_ui.maps.bench import Bench
 from skybuilder_ui.maps.canvas import ZOOM_STEP, MapCanvas
 from skybuilder_ui.maps.editor.editor import Editor
 from skybuilder_ui.maps.measuring import Ping, Ruler
 from skybuilder_ui.maps.pointer import Pointer
-from skybuilder_ui.maps.scene import Piece, scene_of
 from skybuilder_ui.maps.tool import MapTool
 from skybuilder_ui.maps.tool_bar import ToolBar
 from skybuilder_ui.text_size import px

@@ -7,8 +7,8 @@ from skybuilder.maps.walls import barriers
 from skybuilder.model.campaign import Campaign
 from skybuilder.model.maps import MARKED, Ground, Layer, Map, Obstacle, Space
 from skybuilder.play.rules import play_rules
+from skybuilder.play.scene import Scene
 from skybuilder.play.tokens import space_length
-from skybuilder_ui.maps.scene import Scene
 
 _SIDES = {
     8: ("north", "", "east", "", "south", "", "west", ""),

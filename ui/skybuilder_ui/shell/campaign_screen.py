@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +42,7 @@ from skybuilder_ui.widgets.showing import laid_out_once
 from skybuilder_ui.widgets.toast import clear_toasts
 
 if TYPE_CHECKING:
+    from skybuilder.app.players_screen import PlayersScreen
     from skybuilder_ui.shell.reference_panel import ReferencePanel
     from skybuilder_ui.wizard.frame import Wizard
 
@@ -116,6 +118,12 @@ class CampaignScreen(QWidget):
         bar.session.clicked.connect(self.sessions.turn)
         bar.send.clicked.connect(lambda: desk.send_wanted.emit(desk.campaign.characters[0].id))
         bar.print.clicked.connect(lambda: self.print_sheets())
+
+    @cached_property
+    def players_screen(self) -> PlayersScreen:
+        from skybuilder.app.players_screen import PlayersScreen
+
+        return PlayersScreen(self.desk.table)
 
     @property
     def record(self) -> Record | None:

@@ -12,6 +12,7 @@ from skybuilder.model.board import Stage
 from skybuilder.model.campaign import Npc, Record, ToPlayers
 from skybuilder.model.maps import Map, Space, Token
 from skybuilder.play import tokens
+from skybuilder.play.at_a_glance import at_a_glance
 from skybuilder.play.lineup import Entrant
 
 _LONGEST_NAME = 18
@@ -29,12 +30,14 @@ class Piece:
     is_acting: bool = False
     is_down: bool = False
     is_hidden: bool = False  # From the players.
+    conditions: tuple[str, ...] = ()
 
     @property
     def description(self) -> str:
         """'Raider 2, foe, down'."""
         states = {"foe": self.face.is_foe, "acting": self.is_acting, "down": self.is_down}
-        return ", ".join([self.title, *(s for s, on in {**states, "hidden": self.is_hidden}.items() if on)])
+        holding = (state for state, holds in {**states, "hidden": self.is_hidden}.items() if holds)
+        return ", ".join([self.title, *holding, *map(str.lower, self.conditions)])
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,12 @@ def is_hidden(record: Record) -> bool:
     return isinstance(record, Npc) and record.to_players in (ToPlayers.HIDDEN, ToPlayers.LURKING)
 
 
+def conditions_of(view: AnyView, who: Record) -> tuple[str, ...]:
+    """Each once. The players' record of a foe holds only those that anyone would see."""
+    names = dict.fromkeys(at_a_glance(view.campaign.game).conditions(who, view.campaign))
+    return tuple(names)
+
+
 def scene_of(view: AnyView, plan: Map, entrants: Iterable[Entrant]) -> Scene:
     """`plan` is one of the view's own campaign, and `entrants` the `lineup` of its encounter."""
     campaign = view.campaign
@@ -76,7 +85,12 @@ def scene_of(view: AnyView, plan: Map, entrants: Iterable[Entrant]) -> Scene:
         label = (
             first if first_names[first] == 1 and len(first) > 2 and not isinstance(who, Npc) else who.title
         )
-        states = who.id == acting, who.id in down, is_hidden(who)
+        states = (
+            who.id == acting,
+            who.id in down,
+            is_hidden(who),
+            () if who.id in down else conditions_of(view, who),
+        )
         return Piece(who.id, who.title, shortened(label, _LONGEST_NAME), view.face(who), token, *states)
 
     pieces = tuple(piece(who, token) for who, token in standing)
