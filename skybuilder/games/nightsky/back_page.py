@@ -23,7 +23,7 @@ _RESULTS = {
 _FIGHT = {
     "Strike": "with strength, within reach. Beat their defence to wound, and by 5 for the worse wound.",
     "Shoot or throw": "with dexterity, at −2 for each full range increment.",
-    "A missed shot": "hits someone near the target if a test beats 5.",
+    "A missed shot": "hits someone near the target if a test beats 5: by our ruling, on 16 or more.",
     "Go in recklessly:": "beat 10 with presence for +2 to hit. Your defence drops by 5 more.",
     "Hold back": "by 1, 2 or 5, named before you roll.",
     "Defend": "with dexterity: −2 just after you attack, −5 if you do not defend, and −5 more if unaware.",

@@ -74,9 +74,15 @@ class Thing(Entry):
 class Item(Thing):
     kind: Literal["item"] = "item"
     quantity: int = Field(default=1, ge=0)
+    armour: int = Field(default=0, ge=0)  # The vitality that it saves from each weapon's wound, while worn.
+    packed: bool = False  # Armour that has been taken off.
 
     def state(self) -> Collection[str]:
-        return ("quantity",)
+        return ("quantity", "packed")
+
+    @property
+    def figures(self) -> str:
+        return dotted(f"armour {self.armour}" if self.armour else "", super().figures)
 
     @property
     def label(self) -> str:
@@ -124,6 +130,9 @@ class Strike(Model):
         return f"{self.wound} or {self.worse}" if self.worse else self.wound
 
 
+TOO_HEAVY = -3  # To hit, for someone with less strength than a weapon's heft.
+
+
 class Weapon(Thing):
     kind: Literal["weapon"] = "weapon"
     melee: Strike | None = None
@@ -131,6 +140,9 @@ class Weapon(Thing):
     ammunition: str = ""
     shots: int = Field(default=0, ge=0)
     break_target: int = Field(default=0, ge=0)  # Of the strength test after a melee hit; 0 for none.
+    to_hit: int = 0
+    heft: int = Field(default=0, ge=0)  # The strength that it takes to use it well.
+    piercing: int = Field(default=0, ge=0)  # The armour that it ignores.
     broken: bool = False
     thrown: bool = False  # It lies where it fell, until it is picked up.
     natural: bool = False  # Teeth or claws, which cannot be looted.
@@ -149,8 +161,18 @@ class Weapon(Thing):
         return [f"{measure} {it.metres} m, {it.wounds}" for measure, it in strikes.items() if it]
 
     @property
+    def qualities(self) -> list[str]:
+        """All that sets it apart, beyond its reach and wounds."""
+        own = {
+            f"{signed(self.to_hit)} to hit": self.to_hit,
+            f"{signed(TOO_HEAVY)} under strength {self.heft}": self.heft,
+            f"ignores {self.piercing} armour": self.piercing,
+        }
+        return [*(words for words, value in own.items() if value), *map(str, self.effects)]
+
+    @property
     def figures(self) -> str:
-        return dotted(*self.ways, super().figures)
+        return dotted(*self.ways, *self.qualities)
 
     @property
     def ranged_verb(self) -> str:

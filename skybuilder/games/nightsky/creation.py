@@ -10,6 +10,8 @@ from skybuilder.games.nightsky.names import names
 from skybuilder.games.nightsky.wording import carried, dice_line
 from skybuilder.model.campaign import World
 
+_LIGHT_ARMOUR = 1
+
 
 def opening(rules: Rules) -> Opening:
     return Opening(
@@ -30,10 +32,14 @@ def _pack(hero: Adventurer, chooser: Chooser[World, Rules]) -> None:
     if hero.weapons or hero.items:
         return
     weapons, items = chooser.content.all(Weapon), chooser.content.all(Item)
+    wieldy = [weapon for weapon in weapons if weapon.heft <= hero.current(Attribute.STRENGTH)]
+    light = [item for item in items if 0 < item.armour <= _LIGHT_ARMOUR]
+    items = [item for item in items if not item.armour]
     held = [thing for other in chooser.others(Adventurer) for thing in other.things()]
     is_strong = hero.current(Attribute.STRENGTH) >= hero.current(Attribute.DEXTERITY)
-    suited = [w for w in weapons if (w.melee and not w.ammunition if is_strong else w.ranged)]
+    suited = [w for w in wieldy if (w.melee and not w.ammunition if is_strong else w.ranged)]
     drawn: list[Carried] = [*chooser.unlike(suited or weapons, held), *chooser.unlike(items, held, 4)]
+    drawn += chooser.unlike(light, held)
     for entry in drawn:
         take(hero, entry, chooser.rules)
 

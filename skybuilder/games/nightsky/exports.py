@@ -23,7 +23,7 @@ def _profile(hero: Adventurer, campaign: Night) -> Profile:
     if campaign.rules.combat and Attribute.DEXTERITY in rolled:
         numbers.append(("Defence", defence_now(hero)))
     weapons = (line(w, weapon_line(w, campaign.rules)) for w in hero.weapons)
-    items = (line(i, item_line(i)) for i in hero.items)
+    items = (line(i, item_line(i, hero)) for i in hero.items)
     dice = [Line("Rolled", ", ".join(dice_line(hero, attribute) for attribute in rolled))] if rolled else []
     sections = [
         Section("Weapons", weapons, deck="Weapon"),

@@ -7,14 +7,19 @@ from dataclasses import replace
 from skybuilder.basics.words import count, dotted
 from skybuilder.games.nightsky.content import Attribute, Item
 from skybuilder.games.nightsky.model import Adventurer, Figure, Foe, Kit, Night
-from skybuilder.games.nightsky.resolver import defence_now
+from skybuilder.games.nightsky.resolver import defence_now, worn
 from skybuilder.model.facts import BECOMES, CARRIES, NO_VOICE, STASHED, SUFFERS, Fact, counted
 
 _MOST_PIECES = 999
-_NOUNS = ("bruise", "burn", "concussion", "cut", "fracture", "gash", "sprain")
-_WOUNDS = {"batter": "a battering", "pierce": "a piercing wound", "shaken": "shaken nerves"} | {
-    noun: f"a {noun}" for noun in _NOUNS
-}
+_NOUNS = ("bruise", "burn", "chill", "concussion", "cut", "fracture", "gash", "maiming", "sprain", "tangle")
+_WOUNDS = {
+    "batter": "a battering",
+    "pierce": "a piercing wound",
+    "shaken": "shaken nerves",
+    "lamed": "a laming wound",
+    "winded": "a winding blow",
+    "venom": "a dose of venom",
+} | {noun: f"a {noun}" for noun in _NOUNS}
 
 
 def a_wound(name: str) -> str:
@@ -36,6 +41,8 @@ def facts(hero: Figure, campaign: Night) -> Iterator[Fact]:
         yield Fact("Guard", tuple(guard.value for guard in hero.conditions()), minor=True)
     yield Fact("Wounds", tuple(a_wound(wound.name) for wound in hero.wounds), voice=SUFFERS)
     yield from _kit(hero)
+    suit = worn(hero)
+    yield Fact("Wearing", (suit.name,) if suit else (), voice=("puts on {}", "takes off {}"))
     thrown = tuple(weapon.name for weapon in hero.weapons if weapon.thrown)
     yield Fact("Thrown", thrown, voice=("throws {}", "picks up {}"))
     yield from _shots(hero, "")

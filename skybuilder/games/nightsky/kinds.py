@@ -112,6 +112,15 @@ KINDS = (
                 field="break_target",
                 ask=Ask(help="To beat after a melee hit; 0 for none."),
             ),
+            Column("To hit", Number(-20, 20), "+1", ("accuracy", "attack")),
+            Column(
+                "Heft",
+                Number(0, 40),
+                "0",
+                ("strength needed", "minimum strength"),
+                ask=Ask("Strength needed", "With less, it is −3 to hit."),
+            ),
+            Column("Piercing", Number(0, 20), "1", ("ignores armour",), ask=Ask("Armour ignored")),
             Column("Natural", yes_no, "no", ask=Ask("Part of the body, so it cannot be looted")),
             _effects("−1 defence"),
         ),
@@ -123,6 +132,15 @@ KINDS = (
         ("Climbing irons", "Strap on over boots."),
         (
             Column("Quantity", whole(0, 9999), "1", ("count", "number", "qty"), ask=()),
+            Column(
+                "Armour",
+                Number(0, 20),
+                "0",
+                ("armor", "protection"),
+                ask=Ask(
+                    help="The vitality saved from each weapon's wound while it is worn; 0 if it is no armour."
+                ),
+            ),
             _effects("+2 dexterity"),
         ),
         detail=lambda item: item.figures,

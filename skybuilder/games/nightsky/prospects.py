@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skybuilder.basics.words import in_lines
 from skybuilder.games.nightsky.content import Attribute, Carried, DefenceEffect, Item, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure, Rules
-from skybuilder.games.nightsky.resolver import chance_to_pass, defence, in_effect, usual_score
+from skybuilder.games.nightsky.resolver import chance_to_pass, defence, in_effect, usual_score, worn
 from skybuilder.games.nightsky.wording import die
 from skybuilder.games.nightsky.worked_out import attacks_with
 from skybuilder.play.odds import percent
@@ -21,9 +21,10 @@ def _attacks(who: Figure, weapon: Weapon) -> Iterator[str]:
 
 
 def _tests(who: Figure, item: Item, target: int) -> Iterator[str]:
+    suit = worn(who) if item.armour else None  # Which this would take the place of.
     for attribute in Attribute:
         if (amount := item.modifier(attribute)) and who.current(attribute):
-            score = usual_score(who, attribute)
+            score = usual_score(who, attribute) - (suit.modifier(attribute) if suit else 0)
             before, after = (percent(chance_to_pass(score + more, target)) for more in (0, amount))
             yield f"{attribute.title()} {before} → {after} to beat {target}"
 
@@ -39,6 +40,8 @@ def for_thing(who: Figure, thing: Carried, rules: Rules) -> str:
         lines = list(_attacks(who, thing)) if rules.combat else []
     else:
         lines = list(_tests(who, thing, rules.moderate))
+    if isinstance(thing, Item) and thing.armour and rules.combat and rules.wounds_lower:
+        lines.append(f"A wound of 4 vitality takes {max(1, 4 - thing.armour)}")
     guard = sum(effect.amount for effect in thing.effects if isinstance(effect, DefenceEffect))
     if guard and rules.combat and who.current(Attribute.DEXTERITY):
         without = defence(who) - (guard if any(held.id == thing.id for held in in_effect(who)) else 0)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
-from skybuilder.games.nightsky.content import Attribute, DefenceEffect, Strike, Thing, Weapon
+from skybuilder.games.nightsky.content import TOO_HEAVY, Attribute, DefenceEffect, Item, Strike, Thing, Weapon
 from skybuilder.games.nightsky.model import Figure, Guard
 from skybuilder.play.odds import fold
 
@@ -76,14 +76,43 @@ def chance_to_pass(score: int, target: int) -> Fraction:
     return sum((chance for result, chance in odds(score, target).items() if result.passed), Fraction())
 
 
+def worn(who: Figure) -> Item | None:
+    """Starter: one suit of armour counts, the best that they have not taken off."""
+    suits = (item for item in who.items if item.armour and item.quantity and not item.packed)
+    return max(suits, key=lambda suit: suit.armour, default=None)
+
+
+def armour_against(who: Figure, weapon: Weapon) -> int:
+    suit = worn(who)
+    return max(0, suit.armour - weapon.piercing) if suit else 0
+
+
+def burdens(who: Figure) -> list[Thing]:
+    """Wounds and worn armour, whose modifiers count unless the referee says otherwise."""
+    suit = worn(who)
+    return [*who.wounds, suit] if suit else [*who.wounds]
+
+
 def hindrances(who: Figure, attribute: Attribute) -> list[tuple[str, int]]:
-    """The wounds that bear on its tests, unless the referee says otherwise."""
-    return [(wound.name, amount) for wound in who.wounds if (amount := wound.modifier(attribute))]
+    return [(each.name, amount) for each in burdens(who) if (amount := each.modifier(attribute))]
+
+
+def handling(who: Figure, weapon: Weapon) -> list[tuple[str, int]]:
+    """Starter: what the weapon adds to an attack in their hands."""
+    is_heavy = who.current(Attribute.STRENGTH) < weapon.heft
+    parts = ((weapon.name, weapon.to_hit), ("too heavy", TOO_HEAVY if is_heavy else 0))
+    return [(name, amount) for name, amount in parts if amount]
 
 
 def usual_score(who: Figure, attribute: Attribute) -> int:
     """What a test starts from in the tray."""
     return who.current(attribute) + sum(amount for _, amount in hindrances(who, attribute))
+
+
+def attack_score(who: Figure, weapon: Weapon, attribute: Attribute) -> int:
+    """What an attack with it starts from in the tray, before range."""
+    handled = sum(amount for _, amount in handling(who, weapon))
+    return usual_score(who, attribute) + weapon.modifier(attribute) + handled
 
 
 def range_penalty(increment: int, metres: int) -> int:
@@ -96,8 +125,8 @@ def at_hand(who: Figure) -> list[Weapon]:
 
 
 def in_effect(hero: Figure) -> list[Thing]:
-    """A broken or thrown weapon does nothing, and nor does a possession that has run out."""
-    return [*hero.wounds, *at_hand(hero), *(i for i in hero.items if i.quantity)]
+    """A broken or thrown weapon does nothing, and nor does spare armour or a possession that has run out."""
+    return [*burdens(hero), *at_hand(hero), *(i for i in hero.items if i.quantity and not i.armour)]
 
 
 def defence_effects(hero: Figure) -> list[tuple[str, int]]:

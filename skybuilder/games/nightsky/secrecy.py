@@ -13,10 +13,12 @@ SECRECY = Secrecy(
     {
         content.DefenceEffect: WhoSees("type amount"),
         content.Thing: WhoSees("effects"),
-        content.Item: WhoSees("kind quantity"),
+        content.Item: WhoSees("kind quantity armour packed"),
         content.RollEffect: WhoSees("type attribute amount"),
         content.Strike: WhoSees("metres wound worse"),
-        content.Weapon: WhoSees("kind melee ranged ammunition shots break_target broken thrown natural"),
+        content.Weapon: WhoSees(
+            "kind melee ranged ammunition shots break_target to_hit heft piercing broken thrown natural"
+        ),
         content.Wound: WhoSees("kind lowers taken"),
         model.Kit: WhoSees("weapons items"),
         model.Figure: WhoSees("concept wounds stance exposure"),

@@ -20,6 +20,7 @@ from skybuilder.games.nightsky.wording import (
     item_line,
     supply,
     weapon_line,
+    wearing,
     what_changed,
 )
 from skybuilder.games.nightsky.worked_out import attacks_with, rolled_line
@@ -168,7 +169,7 @@ def _strike(hero: Adventurer, weapon: Weapon, attribute: Attribute) -> kit.Conte
 
 
 def _weapon(hero: Adventurer, weapon: Weapon) -> list[kit.Content]:
-    name = entry_text(weapon, dotted(weapon.out_of_use, *map(str, weapon.effects)))
+    name = entry_text(weapon, dotted(weapon.out_of_use, *weapon.qualities))
     about = kit.Stack(name, Text(muted(weapon.frailty), size=7.5), gap=0)
     quiver = kit.Boxes(0, weapon.shots, size=6, group=5) if 0 < weapon.shots <= _MOST_BOXES else None
     shots = Changing(kit.Stack(supply(weapon), quiver, gap=1), weapon.ammunition) if weapon.ammunition else ""
@@ -208,7 +209,7 @@ def sheet(who: Adventurer | None, campaign: Night, portrait: Face | None) -> kit
         blank=room,
     )
     plain = [entry_text(w, weapon_line(w, rules)) for w in hero.weapons if not rules.combat]
-    items = [entry_text(item, item_line(item)) for item in hero.items]
+    items = [entry_text(item, item_line(item, hero)) for item in hero.items]
     wounds = [wound_text(wound, wound.taken) for wound in hero.wounds]
     history = [Text(bold(change.reason), " ", muted(what_changed(change))) for change in hero.changes]
     vitality = Panel("Vitality", _track(hero, 12), note="cross off as it falls; at 0 you die", frame="strong")
@@ -252,7 +253,9 @@ def pocket_sheet(hero: Adventurer, campaign: Night, portrait: Face | None) -> ki
         Changing(_brief(weapon, rolled_line(hero, weapon, rules)), _brief(weapon, weapon_line(weapon, rules)))
         for weapon in hero.weapons
     ]
-    items = kit.Columns([_brief(item, item.figures) for item in hero.items], 2, gap=6, row_gap=1)
+    items = kit.Columns(
+        [_brief(item, dotted(wearing(hero, item), item.figures)) for item in hero.items], 2, gap=6, row_gap=1
+    )
     wounds = [wound_text(wound, wound.taken, 7.5, described=False) for wound in hero.wounds]
     pencil = kit.Lines(1, spacing=11)
     blocks: list[kit.Content] = [

@@ -6,7 +6,7 @@ from skybuilder.basics.dice import show_faces
 from skybuilder.basics.words import dotted, listed, signed
 from skybuilder.games.nightsky.content import Attribute, Item, Weapon
 from skybuilder.games.nightsky.model import Adventurer, Change, Figure, Rules
-from skybuilder.games.nightsky.resolver import chance_to_pass, defence_effects, total
+from skybuilder.games.nightsky.resolver import chance_to_pass, defence_effects, total, worn
 
 WEAPON_KEY = (
     "Within reach, you strike with strength. Shots and throws use dexterity, at −2 for each full range to "
@@ -77,5 +77,10 @@ def weapon_line(weapon: Weapon, rules: Rules) -> str:
     return dotted(weapon.out_of_use, figures, supply(weapon))
 
 
-def item_line(item: Item) -> str:
-    return dotted(f"×{item.quantity}" if item.quantity != 1 else "", item.figures)
+def wearing(who: Figure, item: Item) -> str:
+    """'worn' or 'not worn', for armour."""
+    return "" if not item.armour else "worn" if item is worn(who) else "not worn"
+
+
+def item_line(item: Item, who: Figure) -> str:
+    return dotted(f"×{item.quantity}" if item.quantity != 1 else "", wearing(who, item), item.figures)

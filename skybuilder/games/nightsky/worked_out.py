@@ -4,7 +4,7 @@ from skybuilder.basics.frozen import frozen
 from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.content import Attribute, Strike, Weapon
 from skybuilder.games.nightsky.model import Figure, Rules
-from skybuilder.games.nightsky.resolver import outcome, range_penalty, usual_score
+from skybuilder.games.nightsky.resolver import attack_score, outcome, range_penalty
 from skybuilder.games.nightsky.wording import die, supply, weapon_line
 
 _BANDS = 3
@@ -30,7 +30,7 @@ def attacks_with(who: Figure, weapon: Weapon) -> list[Attack]:
     found = []
     for attribute, strike in ((Attribute.STRENGTH, weapon.melee), (Attribute.DEXTERITY, weapon.ranged)):
         if strike and who.current(attribute):
-            score, step = usual_score(who, attribute) + weapon.modifier(attribute), strike.metres
+            score, step = attack_score(who, weapon, attribute), strike.metres
             bands = [(step, score)]
             if attribute is Attribute.DEXTERITY:
                 ends = (step * times - 1 for times in range(1, _BANDS + 1))
@@ -45,7 +45,7 @@ def rolled_line(who: Figure, weapon: Weapon, rules: Rules) -> str:
     if not attacks:
         return weapon_line(weapon, rules)
     ways = (f"{attack.summary}: {attack.strike.wounds}" for attack in attacks)
-    return dotted(*ways, *map(str, weapon.effects), supply(weapon))
+    return dotted(*ways, *weapon.qualities, supply(weapon))
 
 
 def lowest_pass(score: int, target: int) -> int | None:

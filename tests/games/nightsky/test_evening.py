@@ -34,7 +34,7 @@ def play():
     do(next_turn.request())
     roll(attack(table, wrecker), {"Target": "Juno"}, [[15]])
     table.undo()
-    roll(attack(table, wrecker), {"Target": "Juno"}, [[5]])
+    roll(attack(table, wrecker), {"Target": "Juno"}, [[6]])
     roll(order_roll(next_round=True), {}, [[20], [3], [2]])
     roll(attack(table, "Wren"), {"Distance, m": 1}, [[7], [8]])
     do(scenes.end_encounter.request({}))

@@ -75,9 +75,9 @@ def test_an_ordinary_attack_waits_for_nothing_but_its_target(table):
 
 
 @pytest.mark.parametrize(
-    ("metres", "face", "hit"), [(8, 2, []), (8, 3, ["Pierce"]), (25, 6, []), (25, 7, ["Pierce"])]
+    ("metres", "face", "hit"), [(8, 15, []), (8, 16, ["Pierce"]), (25, 15, []), (25, 16, ["Pierce"])]
 )
-def test_a_miss_hits_whoever_is_beside_the_target_if_dexterity_beats_5(table, metres, face, hit):
+def test_a_miss_hits_whoever_is_beside_the_target_one_time_in_four(table, metres, face, hit):
     lay_map(table, {"Wren": (0, 0), "Thug": (metres, 0), "Juno": (metres + 1, 1)})
     play_out(table, attack(table, "Wren"), THUG, [[1], [face]])
     assert (wounds(table, "Juno"), wounds(table, "Thug")) == (hit, [])
@@ -98,9 +98,9 @@ def test_without_a_map_the_referee_says_who_is_near_and_a_die_picks_among_them(t
         encounters.enter(draft, "e", Foe(id="Cur", name="Cur"))
     assert shot(table, {}, [[1]]).complete
     answers = THUG | {"Others are near them": True, "Who is near": "Juno\nCur"}
-    stray = play_out(table, attack(table, "Wren"), answers, [[1], [12], [2]])
+    stray = play_out(table, attack(table, "Wren"), answers, [[1], [17], [2]])
     assert last_throw(stray).forecast.parts == ("1: Cur", "2: Juno")
-    assert verdicts(stray)[-1] == "The stray shot hits Juno, dealing a piercing wound: 15 against 5"
+    assert verdicts(stray)[-1] == "The stray shot hits Juno, dealing a piercing wound: 7 against 5"
 
 
 def test_a_hidden_foe_is_in_danger_only_if_the_referee_says_so(table):
@@ -111,7 +111,7 @@ def test_a_hidden_foe_is_in_danger_only_if_the_referee_says_so(table):
     assert miss.complete and "A hidden foe is near" in str(miss.steps)
     assert "hidden" not in str(plan(table, attack(table, "Wren"), THUG, [[1]], gm=False).steps)
     play_out(
-        table, attack(table, "Wren"), THUG | {"Others are near them": True, "Who is near": "Spy"}, [[1], [9]]
+        table, attack(table, "Wren"), THUG | {"Others are near them": True, "Who is near": "Spy"}, [[1], [19]]
     )
     assert wounds(table, "Spy") == ["Pierce"]
 

@@ -102,11 +102,11 @@ def test_a_shot_at_25_metres_into_cover_is_remembered(fight):
     )
     assert last_throw(rolling).forecast.parts == ("Dexterity 13, range −4", "Defence 10, cover +2")
     assert (wounds(fight, "Thug"), fight.campaign.find("Wren").weapons[0].shots) == (["Pierce"], 11)
-    assert summary(plan(fight, attack(fight, "Wren"))) == "d20−1 to beat 12: needs 14+"
+    assert summary(plan(fight, attack(fight, "Wren"))) == "d20−1 to beat 11: needs 13+"
     assert "reaches 1 m" in plan(fight, attack(fight, "Thug"), {"Target": "Wren"}).fault
     give(fight, "Thug", "bow")
     back = plan(fight, attack(fight, "Thug"), {"Target": "Wren"})
-    assert last_throw(back).forecast.parts == ("Dexterity 10, range −4", "Defence 13, just attacked −2")
+    assert last_throw(back).forecast.parts == ("Dexterity 9, range −4", "Defence 13, just attacked −2")
 
 
 def test_an_empty_bow_still_strikes(fight):

@@ -124,7 +124,7 @@ def test_a_wound_takes_no_more_than_there_is(table):
 def test_the_wizard_takes_attributes_as_they_stand(table):
     edit(table, "Juno", lambda hero: setattr(hero, "draft_step", "in-play"))
     give(table, "Juno", "gash")
-    assert vitality(table) == 14 and table.content.take(Wound, "gash").lowers == {VIT: 5}
+    assert vitality(table) == 14 and table.content.take(Wound, "gash").lowers == {VIT: 5, STR: 1}
 
 
 def test_a_table_lists_what_a_wound_lowers():

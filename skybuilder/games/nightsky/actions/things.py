@@ -6,13 +6,17 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import on_record, on_record_in_campaign
 from skybuilder.games.nightsky.actions import NightDraft
 from skybuilder.games.nightsky.actions.figures import put_current
-from skybuilder.games.nightsky.content import Carried, Item, Weapon, Wound
+from skybuilder.games.nightsky.content import Attribute, Carried, Item, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure, Rules
+from skybuilder.games.nightsky.resolver import worn
 from skybuilder.model.base import by_id, new_id
 
 
-def take(hero: Figure, entry: Carried, rules: Rules) -> None:
-    """A copy of a listed entry. More of a possession joins what is there; all else stands apart."""
+def take(hero: Figure, entry: Carried, rules: Rules, saved: int = 0) -> None:
+    """A copy of a listed entry. More of a possession joins what is there; all else stands apart.
+
+    `saved` is the vitality that armour keeps from a wound.
+    """
     thing = entry.clone()
     twin = next((each for each in hero.things() if each.id == thing.id), None)
     if isinstance(twin, Item) and isinstance(thing, Item):
@@ -23,13 +27,15 @@ def take(hero: Figure, entry: Carried, rules: Rules) -> None:
     if isinstance(thing, Weapon) and thing.ammunition:
         thing.shots = rules.ammunition
     if isinstance(thing, Wound):
-        _lower(hero, thing, rules)
+        _lower(hero, thing, rules, saved)
     keep_thing(hero, thing)
 
 
-def _lower(who: Figure, wound: Wound, rules: Rules) -> None:
+def _lower(who: Figure, wound: Wound, rules: Rules, saved: int) -> None:
     """The wizard takes a character's attributes as they stand, wounds and all."""
-    losses = {} if who.draft_step else rules.losses(wound)
+    losses = {} if who.draft_step else dict(rules.losses(wound))
+    if Attribute.VITALITY in losses:
+        losses[Attribute.VITALITY] -= saved
     wound.taken = {
         each: min(points, who.current(each)) for each, points in losses.items() if who.current(each)
     }
@@ -129,3 +135,19 @@ def set_broken(hero: Figure, weapon_id: str, broken: bool) -> None:
 def pick_up(hero: Figure, weapon_id: str) -> None:
     """Ruling: it takes no action, and the referee says whether they can get to it."""
     held_weapon(hero, weapon_id).thrown = False
+
+
+@on_record(
+    lambda hero, item_id, on: f"{'Put on' if on else 'Take off'} {held(hero, item_id).name}",
+    players=True,
+    offers=lambda hero, _: [(item.id, item is not worn(hero)) for item in hero.items if item.armour],
+)
+def wear_armour(hero: Figure, item_id: str, on: bool) -> None:
+    """Any other suit comes off."""
+    suit = held(hero, item_id)
+    if not isinstance(suit, Item) or not suit.armour:
+        raise NotPossible(f"{suit.name} is not armour.")
+    if on and not suit.quantity:
+        raise NotPossible(f"{hero.title} has no {suit.name} left.")
+    for item in (each for each in hero.items if each.armour):
+        item.packed = not (on and item is suit)

@@ -16,7 +16,9 @@ from skybuilder.games.nightsky.resolver import (
     at_hand,
     blow,
     blow_odds,
+    burdens,
     defence,
+    handling,
     range_penalty,
 )
 from skybuilder.play import budget, survey
@@ -145,12 +147,11 @@ def _attack(play: Play, who: Figure, chosen: Weapon | None) -> None:
     survey.require_way(play, line)
     weapon = chosen or _suited(who, metres)
     strike, attribute, penalty = _strike(play, who, weapon, metres, ask=in_view is not None)
-    score = [trials.base(play, who, attribute), ("range", penalty)]
+    score = [trials.base(play, who, attribute), ("range", penalty), *handling(who, weapon)]
     at_range = attribute is Attribute.DEXTERITY if in_view else metres > 1
     goal.append(ranges.ask_cover(play, target, line, at_range=at_range))
     near = wounds.ask_bystanders(play, who, target) if target and at_range else []
-    score += trials.effects(play, who, [*who.wounds, weapon], attribute, default=True)
-    unaimed = Sum(tuple(score), play.veils(who))
+    score += trials.effects(play, who, [*burdens(who), weapon], attribute, default=True)
     risk = f"Beat {_NERVE} with presence first. It costs another 5 defence until your next turn."
     may_dare = bool(who.current(Attribute.PRESENCE)) or not play.may_offer(who)
     reckless = may_dare and play.tick("Reckless", "+2 to hit, −5 defence", help=risk)
@@ -176,7 +177,7 @@ def _attack(play: Play, who: Figure, chosen: Weapon | None) -> None:
     if target:
         _suffer(play, target, wound, weapon)
     if near and not wound and attribute is Attribute.DEXTERITY:
-        wounds.stray_shot(play, near, unaimed, weapon, strike)
+        wounds.stray_shot(play, near, weapon, strike)
 
 
 def _nerve(play: Play, who: Figure, score: int, goal: Sum, strike: Strike) -> bool:
@@ -232,7 +233,10 @@ def _expose(play: Play, who: Figure, guard: Guard) -> None:
 def _breaking_test(play: Play, who: Figure, weapon: Weapon) -> None:
     """Nerves and steel: a bow that hits in melee breaks, unless a test succeeds."""
     veiled, strength = play.veils(who), Attribute.STRENGTH
-    score = [trials.base(play, who, strength), *trials.effects(play, who, who.wounds, strength, default=True)]
+    score = [
+        trials.base(play, who, strength),
+        *trials.effects(play, who, burdens(who), strength, default=True),
+    ]
     target, ends = Sum([("Target", weapon.break_target)], veiled), (f"{weapon.name} holds", "it breaks")
     holds, sums = trials.pass_or_fail(play, "Breaking", Sum(score, veiled), target, ends)
     weapon.broken = not holds

@@ -35,6 +35,7 @@ def _move(draft: AnyDraft, giver: str, taker: str, key: str, amount: int) -> Non
     if item := next((item for item in source.items if item.id == key), None):
         share = item.clone()
         share.quantity, item.quantity = amount, item.quantity - amount
+        share.packed = bool(item.armour)  # Its new owner chooses whether to wear it.
         source.items = [each for each in source.items if each is not item or each.quantity]
         _stow(goal, share)
         return
@@ -67,7 +68,7 @@ def _unload(weapon: Weapon, shots: int, kit: Kit) -> None:
 def _stow(kit: Kit, item: Item) -> None:
     """Ammunition goes to a weapon that shoots it, and anything else joins its like."""
     weapons = sorted((weapon for weapon in kit.weapons if _fits(item, weapon)), key=lambda w: w.broken)
-    likes = [i for i in kit.items if (i.name, i.text, i.effects) == (item.name, item.text, item.effects)]
+    likes = [i for i in kit.items if (i.name, i.text, i.figures) == (item.name, item.text, item.figures)]
     if weapons:
         weapons[0].shots += item.quantity
     elif likes:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skybuilder.basics.words import numeral
+from skybuilder.basics.words import dotted, numeral
 from skybuilder.engine.game import Chooser
 from skybuilder.games.nightsky.actions.things import take
 from skybuilder.games.nightsky.content import Attribute, Item, Strike, Weapon
@@ -10,7 +10,7 @@ from skybuilder.games.nightsky.model import Foe, Night
 from skybuilder.games.nightsky.names import names
 from skybuilder.games.nightsky.play.roles import Build, npc_words
 from skybuilder.games.nightsky.resolver import defence
-from skybuilder.games.nightsky.wording import weapon_line
+from skybuilder.games.nightsky.wording import weapon_line, wearing
 from skybuilder.model.base import Origin
 from skybuilder.model.word_lists import LazyMapping
 from skybuilder.play.rules import NpcRules, Role, StatBlock, titled
@@ -59,7 +59,7 @@ def _block(foe: Foe, campaign: Night) -> StatBlock:
     sections = {
         "Weapons": tuple((w.name, weapon_line(w, campaign.rules)) for w in foe.weapons),
         "Wounds": tuple((wound.name, wound.figures) for wound in foe.wounds),
-        "Possessions": tuple((item.label, item.figures) for item in foe.items),
+        "Possessions": tuple((item.label, dotted(wearing(foe, item), item.figures)) for item in foe.items),
     }
     return StatBlock(
         (*scores, *[("Defence", numeral(defence(foe)))] * campaign.rules.combat),

@@ -11,6 +11,7 @@ from skybuilder.games.nightsky.content import Attribute, Thing, Wound
 from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.resolver import (
     Outcome,
+    burdens,
     chance_to_pass,
     in_effect,
     odds,
@@ -89,14 +90,15 @@ def effects(
 
 
 def gear(who: Figure, without: str = "") -> list[Thing]:
-    return [thing for thing in in_effect(who) if not isinstance(thing, Wound) and thing.id != without]
+    left_out = {without, *(thing.id for thing in burdens(who))}
+    return [thing for thing in in_effect(who) if thing.id not in left_out]
 
 
 def modified(play: Play, who: Figure, attribute: Attribute) -> list[Part]:
-    """Wounds count unless unticked, and gear once ticked."""
+    """Wounds and armour count unless unticked, and other gear once ticked."""
     return [
         base(play, who, attribute),
-        *effects(play, who, who.wounds, attribute, default=True),
+        *effects(play, who, burdens(who), attribute, default=True),
         *effects(play, who, gear(who), attribute, default=False),
     ]
 

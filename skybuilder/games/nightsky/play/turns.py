@@ -10,7 +10,7 @@ from skybuilder.games.nightsky.actions.figures import has_to_stand_down, stand_d
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Figure, Foe, Guard, Night
 from skybuilder.games.nightsky.play.trials import attribute_roll, effects, gear, summed
-from skybuilder.games.nightsky.resolver import GUARDS, total
+from skybuilder.games.nightsky.resolver import GUARDS, burdens, total
 from skybuilder.games.nightsky.wording import at_zero, die
 from skybuilder.maps.paths import Path
 from skybuilder.model.campaign import Record
@@ -22,7 +22,7 @@ from skybuilder.play.tokens import space_length
 F = TypeVar("F", bound=Record)
 
 _DEX = Attribute.DEXTERITY
-_NEARLY_GONE = 5  # Vitality: what the worst Starter wound takes.
+_NEARLY_GONE = 5  # Vitality: what a gash takes.
 _SAFE_DROP = 2  # Metres.
 
 
@@ -56,7 +56,7 @@ def _named(play: Play, who: Figure, figure: str) -> str:
 
 def _score(play: Play, who: Figure) -> int:
     whose = f"{who.title}: "
-    wounds = effects(play, who, who.wounds, _DEX, default=True, whose=whose)
+    wounds = effects(play, who, burdens(who), _DEX, default=True, whose=whose)
     carried = effects(play, who, gear(who), _DEX, default=False, whose=whose)
     return who.current(_DEX) + summed([*wounds, *carried])
 

@@ -1,12 +1,13 @@
 """Dealing a wound: to the target of an attack, or to someone near a shot that misses."""
 
 from skybuilder.games.nightsky.actions.things import take
-from skybuilder.games.nightsky.content import Strike, Weapon, Wound
+from skybuilder.games.nightsky.content import Attribute, Strike, Weapon, Wound
 from skybuilder.games.nightsky.facts import a_wound
 from skybuilder.games.nightsky.model import Figure, Foe
 from skybuilder.games.nightsky.play import trials
 from skybuilder.games.nightsky.play.ranges import metres_along
 from skybuilder.games.nightsky.play.trials import Sum
+from skybuilder.games.nightsky.resolver import armour_against
 from skybuilder.play import survey, tokens
 from skybuilder.play.script import Play
 from skybuilder.play.steps import Forecast, Pool
@@ -16,15 +17,22 @@ _NEAR = 1  # Metres.
 
 
 def deal(play: Play, victim: Figure, name: str, weapon: Weapon) -> None:
-    """The listed wound of that name, with its figures, or else a plain one."""
+    """The listed wound of that name, with its figures, or else a plain one.
+
+    Starter: armour saves vitality, but never the last point of a wound.
+    """
     name, rules = name.strip(), play.draft.rules
     listed = (wound for wound in play.draft.content.all(Wound) if wound.name.casefold() == name.casefold())
     wound = next(listed, Wound(name=name[:1].upper() + name[1:], origin=weapon.origin))
-    take(victim, wound, rules)
+    vitality = rules.losses(wound).get(Attribute.VITALITY, 0)
+    saved = max(0, min(armour_against(victim, weapon), vitality - 1))
+    take(victim, wound, rules, saved)
     if losses := wound.loss_text(rules.losses(wound)):
         play.note(f"{wound.name}: {losses}.")
     elif rules.wounds_lower:
         play.note(f"{wound.name} lowers no attribute by itself.")
+    if saved and not play.veils(victim):
+        play.note(f"Armour saves {saved} of that vitality (Starter).")
     if victim.is_dead:
         play.show(f"{victim.title} dies", "bad")
 
@@ -50,9 +58,7 @@ def ask_bystanders(play: Play, shooter: Figure, target: Figure) -> list[str]:
     if len(seen) < len(near) and not play.draft.is_veiled:
         play.note("A hidden foe is near them. A miss endangers it only if you tick it.")
     source = f"{survey.FROM_THE_MAP}: within {_NEAR} m (a ruling)" if seen else ""
-    help = (
-        f"A miss hits one of them if a test beats {_STRAY_TARGET}. Ruling: it tests dexterity, at this range."
-    )
+    help = f"A miss hits one of them if a test beats {_STRAY_TARGET}. Ruling: it is luck, 1 time in 4."
     apart = f"near:{target.id}"
     if not play.tick(
         "Others are near them", default=bool(seen), help=help, rare=True, source=source, apart=apart
@@ -62,13 +68,14 @@ def ask_bystanders(play: Play, shooter: Figure, target: Figure) -> list[str]:
     return play.ticks("Who is near", [("Who is near", options)], seen, apart=apart)
 
 
-def stray_shot(play: Play, near: list[str], shot: Sum, weapon: Weapon, strike: Strike) -> None:
+def stray_shot(play: Play, near: list[str], weapon: Weapon, strike: Strike) -> None:
     """Nerves and steel: a test against 5, and then one of them by chance.
 
-    Ruling: it tests the `shot`, which is the shooter's dexterity at that range, and deals the lesser wound.
+    Ruling: nobody aims it, so the test adds no attribute. It deals the lesser wound.
     """
     target, ends = Sum([("Target", _STRAY_TARGET)]), ("hits someone", "goes wide")
-    hits, sums = trials.pass_or_fail(play, "Stray shot", shot, target, ends, "Dexterity is our ruling")
+    unaimed, why = Sum([("No attribute", 0)]), "Nobody aims it, so it is luck (a ruling)"
+    hits, sums = trials.pass_or_fail(play, "Stray shot", unaimed, target, ends, why)
     if not hits:
         play.say(f"The stray shot goes wide{sums}")
         return

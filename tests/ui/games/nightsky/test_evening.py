@@ -67,7 +67,7 @@ def test_an_evening(app):
     assert wounds(app, "Wrecker 1") == ["Pierce", "Gash"]
     assert [defence_now(who(app, name)) for name in ("Wren", "Juno")] == [11, 4]
     app.click("Next turn")
-    for face, wound in (("15", "Batter"), ("5", "Bruise")):
+    for face, wound in (("15", "Batter"), ("6", "Bruise")):
         app.deed("Bare hands")
         app.click_in_tray("Juno")
         app.throw(Attack=face)
@@ -78,11 +78,11 @@ def test_an_evening(app):
     app.click("Next turn")
     app.throw(Wren="20", Juno="3", Wrecker_1="2")
     app.click("Apply")
-    assert [defence_now(who(app, name)) for name in ("Wren", "Juno", "Wrecker 1")] == [13, 4, 8]
+    assert [defence_now(who(app, name)) for name in ("Wren", "Juno", "Wrecker 1")] == [13, 4, 7]
     app.deed("Bow")
     app.click("1 m")
     app.click("None")
-    app.throw(Attack="7")  # 7 + 12 − 10 = 9, against 8.
+    app.throw(Attack="7")  # 7 + 12 − 10 = 9, against 7.
     app.throw(Breaking="8")  # 10 does not beat 10.
     assert "Wrecker 1 dies" in app.text()  # Its wounds come to 4 + 5 + 2 vitality.
     app.click("Apply")

@@ -48,7 +48,7 @@ def test_from_an_empty_library_to_paper_and_back(app, tmp_path):
         app.click("Łucja <the Red>: dexterity up")
         assert "Give a reason first." in app.text()
         app.type("Reason", "A month on the cliffs")
-        assert "13 → 14" in app.text()
+        assert "12 → 14" in app.text()
         app.double_click("Confirm")
     assert (scores(app), hero(app).wounds, len(hero(app).changes)) == ([12, 14, 10, 9, 8], [], 1)
     pdf = app.print_to(tmp_path / "sheet.pdf")

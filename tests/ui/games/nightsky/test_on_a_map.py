@@ -45,7 +45,7 @@ def test_a_stray_shot_and_a_thrown_hatchet(app):
     app.throw(Attack="2")
     rolling = app.window.campaign_screen.desk.rolling
     assert aim(app.table, GM, rolling.roll, "Thug", rolling.answers).words == "12 m · partial cover"
-    app.throw(Stray_shot="9")
+    app.throw(Stray_shot="19")
     app.click("Apply")
     assert vitality(app, "Juno") == 10
     app.click("Next turn")

@@ -48,7 +48,7 @@ class Catalogue(ThingsView):
             return thing.listed_figures(self.desk.campaign.rules.losses(thing))
         if not isinstance(thing, Weapon):
             return thing.figures
-        return "\n".join((*(thing.ways if self._is_armoury() else ()), *map(str, thing.effects)))
+        return "\n".join((*thing.ways, *thing.qualities) if self._is_armoury() else map(str, thing.effects))
 
     def spare_what_is_carried(self, record_id: str) -> None:
         self.record_id = record_id

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from skybuilder.basics.words import dotted, shortened
-from skybuilder.games.nightsky.actions.things import count_thing, held, pick_up, set_broken
+from skybuilder.games.nightsky.actions.things import count_thing, held, pick_up, set_broken, wear_armour
 from skybuilder.games.nightsky.content import Attribute, Carried, Item, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.play.attacks import weapon_roll
-from skybuilder.games.nightsky.resolver import usual_score
-from skybuilder.games.nightsky.wording import die
+from skybuilder.games.nightsky.resolver import attack_score, worn
+from skybuilder.games.nightsky.wording import die, wearing
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.nightsky.things_view import ThingsView
 from skybuilder_ui.widgets.buttons import MenuItem, more_button
@@ -78,7 +78,6 @@ class ThingTile(HeldTile):
     def show_thing(self, thing: Carried) -> None:
         quantity = thing.quantity if isinstance(thing, Item) else 1
         self.name.setText(thing.name)
-        self.about.say(dotted(thing.figures, thing.text))
         # One of a kind needs no counter, but a counter must not vanish under the pointer on its way past 1.
         # We cannot tell whether what a player wrote comes in numbers.
         self.counted |= quantity != 1 or (isinstance(thing, Item) and thing.origin is Origin.YOURS)
@@ -86,10 +85,23 @@ class ThingTile(HeldTile):
         self.count.set_value(quantity)
         set_shown(self.count, self.counted)
 
+    def show_held(self, who: Figure) -> None:
+        """Whether armour is worn follows the other suits too."""
+        super().show_held(who)
+        thing = held(who, self._id)
+        self.about.say(
+            dotted(wearing(who, thing) if isinstance(thing, Item) else "", thing.figures, thing.text)
+        )
+
     def extra(self, thing: Carried) -> list[MenuItem]:
         if not isinstance(thing, Item):
             return []
-        return [MenuItem("One more", lambda: self.put_count(thing.quantity + 1))]
+        more, on = (
+            MenuItem("One more", lambda: self.put_count(thing.quantity + 1)),
+            thing is not worn(self.view.subject),
+        )
+        wear = partial(self.view.desk.send, wear_armour.request(self.view.record_id, thing.id, on), self)
+        return [MenuItem("Put on" if on else "Take off", wear), more] if thing.armour else [more]
 
 
 class _Way(QWidget):
@@ -108,7 +120,7 @@ class _Way(QWidget):
         self.setLayout(row(self._verb, self._die, (self._figures, 1), gap=4))
 
     def show_way(self, who: Figure, weapon: Weapon, verb: str, figures: str) -> None:
-        score = usual_score(who, self._attribute) + weapon.modifier(self._attribute)
+        score = attack_score(who, weapon, self._attribute)
         self._verb.setText(verb)
         self._die.setText(die(score) if who.current(self._attribute) else "–")
         self._figures.setText(figures)
@@ -160,7 +172,7 @@ class WeaponTile(HeldTile):
             who, weapon, weapon.ranged_verb, f"−2 per {ranged.metres} m · {ranged.wounds}" if ranged else ""
         )
         text = f"{weapon.text} {weapon.frailty}" if combat else weapon.text
-        self.about.say(dotted(*map(str, weapon.effects), text.strip()))
+        self.about.say(dotted(*(weapon.qualities if combat else map(str, weapon.effects)), text.strip()))
 
     def extra(self, thing: Carried) -> list[MenuItem]:
         weapon, by = self._weapon, self.view.record_id
