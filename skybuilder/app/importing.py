@@ -31,14 +31,20 @@ def change_file(path: Path, change: Callable[[AnyTable], Out]) -> tuple[Out, Pat
 
     Returns the result and where it was saved: `path`, or a conflicted copy if that changed meanwhile.
     """
-    library, real = Library(Home.locate()), path.resolve()
-    own = next((library.folder / each.name for each in (path, real) if library.holds(each)), None)
-    file = library.open(own) if own else _outside(path, library)
+    library = Library(Home.locate())
+    file = open_to_change(path, library)
     result = change(file.table)
     rival = file.save(Snapshot.of(file.table))
-    if own:
+    if library.holds(file.path):
         library.close(file, saved=True, keep_name=True)
     return result, file.path if rival else path
+
+
+def open_to_change(path: Path, library: Library | None = None) -> CampaignFile:
+    """With the library's backups and pictures, if it is the library's."""
+    library = library or Library(Home.locate())
+    own = next((library.folder / each.name for each in (path, path.resolve()) if library.holds(each)), None)
+    return library.open(own) if own else _outside(path, library)
 
 
 def _outside(path: Path, library: Library) -> CampaignFile:
@@ -48,7 +54,7 @@ def _outside(path: Path, library: Library) -> CampaignFile:
     if PACKS in data:
         raise FileError(
             f"{path.name} is a campaign on its way to another computer, and a save would leave out its "
-            "packs. Open it in Skybuilder, and add to the library's copy."
+            "packs. Open it in Skybuilder, and use the library's copy."
         )
     if (version := data["format_version"]) < FORMAT_VERSION:
         library.backups.keep_for_good(file.table.campaign.id, Path(f"outside {path.name}"), raw, version)

@@ -31,6 +31,7 @@ class PhonePage:
     notices: Sequence[Block] = ()  # Refusals, the GM's answers and follow-ups, in view on every tab.
     place: str = ""  # Tells one tab from another.
     blocks: Sequence[Block] = ()
+    offers_pdf: bool = False
     tabs: Sequence[Button] = ()
     layer: Layer | None = None
 

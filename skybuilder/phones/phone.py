@@ -56,6 +56,7 @@ class Phone:
         tab = tabs[self._tab]
         page = PhonePage(game, who.title, pages.summary(player), view.face(who), place=tab.title)
         page.blocks = list(filter(None, tab.build(player)))
+        page.offers_pdf = self._tab == 0
         page.layer = self._panel({each.key: each for each in keyed(page.blocks, tab.title)})
         if self.tray:
             page.layer = layer = self.tray.layer(self._apply, self.put_away)
@@ -183,7 +184,7 @@ class Phone:
             raise NotPossible("Only the GM can roll that.")
         self.put_away()
         self.room.withdraw(roll)
-        self.tray = Tray(Rolling(table, roll, viewer=self.viewer), self.room.rng)
+        self.tray = Tray(Rolling(table, roll, viewer=self.viewer), self.room)
 
     def put_away(self) -> None:
         """Dice that were thrown go into the journal all the same."""

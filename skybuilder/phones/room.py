@@ -45,6 +45,15 @@ class Room:
     def close(self) -> None:
         self.table.listeners.remove(self._changed)
 
+    def move_to(self, table: AnyTable) -> None:
+        """The campaign was read again from its file. What was asked of the old one must be asked again."""
+        self.close()
+        for ask in self.asks:
+            ask.tell(f"The campaign was reloaded. Ask again: {ask.title}")
+        self.table, self.asks = table, []
+        table.listeners.append(self._changed)
+        self._changed()
+
     @property
     def view(self) -> AnyView:
         """The players', which all phones share."""

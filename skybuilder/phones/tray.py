@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2s
-from random import Random
 
 from skybuilder.basics.calls import Call, show_dice
 from skybuilder.basics.errors import NotPossible
@@ -12,20 +11,21 @@ from skybuilder.basics.needs import dice_name
 from skybuilder.basics.words import dotted
 from skybuilder.phones.blocks import BeforeAndAfter, Block, Button, Buttons, Dice, Field, Odds, Text
 from skybuilder.phones.page import Layer
+from skybuilder.phones.room import Room
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.steps import Question, Throw
 
 
 class Tray:
-    def __init__(self, rolling: Rolling, rng: Random) -> None:
-        self.rolling, self._rng = rolling, rng
+    def __init__(self, rolling: Rolling, room: Room) -> None:
+        self.rolling, self._room = rolling, room
         self._wants_real = self._shows_more = False
         self._seen = rolling.table.campaign
 
     def refresh(self) -> None:
         """The roll follows the campaign: harm marked meanwhile counts."""
-        if self._seen is not self.rolling.table.campaign:
-            self._seen = self.rolling.table.campaign
+        if self._seen is not (table := self._room.table).campaign:
+            self.rolling.table, self._seen = table, table.campaign
             self.rolling.run()
 
     def layer(self, apply: Callable[[], None], close: Callable[[], None]) -> Layer:
@@ -107,7 +107,7 @@ class Tray:
         given = throw.read({place: text for place, text in texts.items() if text.strip()})
         if self._wants_real and not given:
             raise NotPossible("Give your dice first, or choose Roll here.")
-        self.rolling.throw(throw, given, self._rng)
+        self.rolling.throw(throw, given, self._room.rng)
         self.rolling.take_free_offers()
 
 

@@ -28,6 +28,7 @@ _COMMANDS = {  # With its module, which the window starts without.
     "import": "importing",
     "pack": "pack",
     "roll": "roll",
+    "serve": "serve",
 }
 _INTERRUPTED = 130
 
@@ -80,7 +81,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not words or (words[0] not in _COMMANDS and not any(word.startswith("-") for word in words)):
             return _open_window(list(map(Path, words)))
         arguments = _parser().parse_args(words)
-        if argv is None:
+        if argv is None and words[0] != "serve":
             # The process ends with the command. Searching for cycles, now and on exit, is mostly wasted.
             gc.set_threshold(200_000)
             atexit.register(gc.freeze)

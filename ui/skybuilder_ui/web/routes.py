@@ -6,22 +6,30 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from hmac import compare_digest
+from importlib import import_module
 from typing import Any
+from urllib.parse import quote
 
 from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from skybuilder.basics.errors import SkybuilderError
 from skybuilder.model.base import Model
 from skybuilder.phones.page import PhonePage
-from skybuilder_ui.web.links import Link
+from skybuilder_ui.web.links import MOST_STREAMS, Link
 from skybuilder_ui.web.rendering import body_html, document_html, picture_name
-from skybuilder_ui.web.styles import script, style_sheet
+from skybuilder_ui.web.styles import script, style_sheet, title_font
 
 COOKIE = "skybuilder"
 HEARTBEAT = 5  # Seconds of quiet after which a stream says that it lives.
+LARGEST_REQUEST = 512 * 1024  # Bytes: room for the longest text, in any script.
+_PDF_COST = 40  # As so many requests, since the table's thread makes it.
+_KEPT = {
+    "Cache-Control": "private, max-age=86400"
+}  # A link's folder is new each time, so nothing goes stale.
 _NO_LINK = "This link is not in use. Ask the GM for a new one."
 
 
@@ -47,19 +55,37 @@ class Routes:
             Route("/{folder}/pictures/{name}", self._picture),
             Route("/{folder}/style.css", self._style),
             Route("/{folder}/page.js", self._script),
+            Route("/{folder}/title.woff2", self._font),
+            Route("/{folder}/sheet.pdf", self._pdf),
+            Route("/{anything:path}", _lost),
         ]
 
-    def _link(self, request: Request) -> Link:
+    def _link(self, request: Request, cost: int = 1) -> Link:
         link, token = self._links.get(request.path_params["folder"]), request.path_params.get("token")
         shown = token or request.cookies.get(COOKIE, "")
         if link is None or not compare_digest(
             shown.encode(), (link.token if token else link.cookie).encode()
         ):
             raise HTTPException(403, _NO_LINK)
+        if not link.admits(cost):
+            raise HTTPException(429, "That is too much at once. Wait a moment.", {"Retry-After": "1"})
         return link
 
+    async def _for(self, link: Link, job: Callable[[], Any]) -> Any:
+        """Runs it at the table, unless the link is revoked before its turn comes."""
+
+        def checked() -> Any:
+            if self._links.get(link.folder) is not link:
+                raise HTTPException(403, _NO_LINK)
+            try:
+                return job()
+            except SkybuilderError as error:
+                raise HTTPException(409, str(error)) from error
+
+        return await self._at_table(checked)
+
     async def _page(self, link: Link) -> PhonePage:
-        page: PhonePage = await self._at_table(link.page)
+        page: PhonePage = await self._for(link, link.page)
         link.pictures = {picture_name(picture): picture for picture in page.pictures()}
         return page
 
@@ -69,7 +95,8 @@ class Routes:
 
     async def _join(self, request: Request) -> Response:
         """Answers with the page itself, whose script then takes the token out of the address."""
-        link, response = self._link(request), await self._document(request)
+        link = self._link(request)
+        response = HTMLResponse(document_html(await self._page(link), link.folder))
         response.set_cookie(COOKIE, link.cookie, path=f"/{link.folder}/", httponly=True, samesite="lax")
         return response
 
@@ -79,9 +106,10 @@ class Routes:
     async def _stream(self, link: Link) -> AsyncIterator[str]:
         """Sends the page when it differs. A stalled phone holds up only this, and skips to the latest."""
         changed, sent = asyncio.Event(), ""
-        link.streams.add(changed)
+        link.wake()
+        link.streams = [*link.streams[1 - MOST_STREAMS :], changed]
         try:
-            while self._links.get(link.folder) is link:
+            while changed in link.streams:
                 changed.clear()
                 if (html := body_html(await self._page(link))) != sent:
                     sent = html
@@ -91,8 +119,11 @@ class Routes:
                         await asyncio.wait_for(changed.wait(), HEARTBEAT)
                     except TimeoutError:
                         yield "event: alive\ndata:\n\n"
+        except HTTPException as refusal:
+            if refusal.status_code == 403:
+                yield "event: ended\ndata:\n\n"
         finally:
-            link.streams.discard(changed)
+            link.streams = [each for each in link.streams if each is not changed]
 
     async def _press(self, request: Request) -> Response:
         link = self._link(request)
@@ -100,11 +131,10 @@ class Routes:
             raise HTTPException(403, "The players' screen only shows.")
         try:
             press = Press.model_validate_json(await request.body())
-        except ValidationError:
+        except (ValidationError, ClientDisconnect):
             raise HTTPException(400, "That is no sound request.") from None
-        await self._at_table(lambda: act(press.id, press.key, press.value))
-        for stream in link.streams:
-            stream.set()
+        await self._for(link, lambda: act(press.id, press.key, press.value))
+        link.wake()
         return Response(status_code=204)
 
     async def _picture(self, request: Request) -> Response:
@@ -114,8 +144,25 @@ class Routes:
 
     async def _style(self, request: Request) -> Response:
         self._link(request)
-        return Response(style_sheet(self._game_id), media_type="text/css")
+        return Response(style_sheet(self._game_id), headers=_KEPT, media_type="text/css")
 
     async def _script(self, request: Request) -> Response:
         self._link(request)
-        return Response(script(), media_type="text/javascript")
+        return Response(script(), headers=_KEPT, media_type="text/javascript")
+
+    async def _font(self, request: Request) -> Response:
+        self._link(request)
+        return Response(title_font(self._game_id), headers=_KEPT, media_type="font/woff2")
+
+    async def _pdf(self, request: Request) -> Response:
+        link = self._link(request, _PDF_COST)
+        if link.pdf is None:
+            raise HTTPException(403, "The players' screen has no sheet.")
+        await asyncio.to_thread(import_module, "skybuilder.exports.pdf")  # Slow, and so kept from the GM.
+        name, pdf = await self._for(link, link.pdf)
+        saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+        return Response(pdf, headers=saved_as, media_type="application/pdf")
+
+
+async def _lost(request: Request) -> Response:
+    raise HTTPException(404, "There is nothing here. Scan your code again, or ask the GM for your link.")

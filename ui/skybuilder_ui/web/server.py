@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 import asyncio
-import socket
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from threading import Thread
 from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from skybuilder.basics.errors import NotPossible
 from skybuilder.phones.phone import Phone
 from skybuilder.phones.room import Room
 from skybuilder.phones.screen import screen_page
+from skybuilder.storage.error_log import log_error
+from skybuilder.storage.home import Home
+from skybuilder_ui.web.address import listen
+from skybuilder_ui.web.guard import Guard
 from skybuilder_ui.web.links import Link
-from skybuilder_ui.web.routes import Routes
+from skybuilder_ui.web.routes import LARGEST_REQUEST, Routes
 
 SCREEN = ""  # Stands for a character's id, for the link of the players' screen.
+_ENDED = "The GM has stopped inviting players."
+_LAST_WORDS = 0.05  # Seconds in which the streams tell their phones so.
 
 
 class Server:
@@ -31,20 +40,27 @@ class Server:
     def __init__(
         self, room: Room, host: str, port: int, post: Callable[[Callable[[], None]], object]
     ) -> None:
-        try:
-            self._socket = socket.create_server((host, port))
-        except OSError as error:
-            raise NotPossible(
-                f"Skybuilder cannot listen on {host}, port {port}: {error.strerror}."
-            ) from error
+        self._socket, hosts = listen(host, port)
         self.room, self._post = room, post
-        self.origin = f"http://{host}:{self._socket.getsockname()[1]}"
+        self.origin = f"http://{hosts[0]}"
         self.phones: dict[str, Phone] = {}  # By character.
         self._by_character: dict[str, Link] = {}
         self._by_folder: dict[str, Link] = {}
-        app = Starlette(routes=Routes(room.table.campaign.game, self._by_folder, self._at_table).all())
+        self._waiting: set[Future[Any]] = set()  # For the table's thread.
+        self._is_ending = False
+        routes = Routes(room.table.campaign.game, self._by_folder, self._at_table).all()
+        packing = Middleware(GZipMiddleware, compresslevel=4)
+        app = Starlette(routes=routes, middleware=[packing], max_body_size=LARGEST_REQUEST)
         config = uvicorn.Config(
-            app, http="h11", ws="none", lifespan="off", log_config=None, access_log=False, proxy_headers=False
+            Guard(app, hosts),
+            http=H11Protocol,
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
         )
         self._uvicorn, self._loop = uvicorn.Server(config), asyncio.new_event_loop()
         self._thread = Thread(target=self._run, name="Phones", daemon=True)
@@ -62,9 +78,14 @@ class Server:
                 link = Link(lambda: screen_page(self.room))
             else:
                 phone = self.phones.setdefault(character_id, Phone(self.room, character_id))
-                link = Link(phone.page, phone.press)
+                link = Link(phone.page, phone.press, partial(self._pdf, character_id))
             self._by_character[character_id] = self._by_folder[link.folder] = link
         return self.origin + self._by_character[character_id].path
+
+    def _pdf(self, character_id: str) -> tuple[str, bytes]:
+        from skybuilder_ui.web.sheet_pdf import sheet_pdf
+
+        return sheet_pdf(self.room.table, character_id)
 
     def revoke(self, character_id: str) -> None:
         if link := self._by_character.pop(character_id, None):
@@ -78,30 +99,51 @@ class Server:
 
     def stop(self) -> None:
         """Returns once the port is closed."""
+        if not self._thread.is_alive():
+            return
         self.room.listeners.remove(self._changed)
         for character_id in list(self._by_character):
             self.revoke(character_id)
-        self._uvicorn.should_exit = self._uvicorn.force_exit = True
+        self._loop.call_soon_threadsafe(self._end)
         self._thread.join()
+
+    def _end(self) -> None:
+        """Refuses whatever waits for the table, and soon cuts off the phones that have stalled."""
+        self._is_ending = self._uvicorn.should_exit = True
+        for future in [each for each in self._waiting if not each.done()]:
+            future.set_exception(HTTPException(403, _ENDED))
+        self._loop.call_later(_LAST_WORDS, self._cut_off)
+
+    def _cut_off(self) -> None:
+        for connection in list(self._uvicorn.server_state.connections):
+            connection.transport.abort()
+        self._loop.call_later(_LAST_WORDS, self._cut_off)
 
     def _changed(self) -> None:
         self._loop.call_soon_threadsafe(_wake, list(self._by_folder.values()))
 
     async def _at_table(self, job: Callable[[], Any]) -> Any:
+        if self._is_ending:
+            raise HTTPException(403, _ENDED)
         future: Future[Any] = Future()
 
         def run() -> None:
-            if future.set_running_or_notify_cancel():
+            if not future.done() and future.set_running_or_notify_cancel():
                 try:
                     future.set_result(job())
                 except Exception as error:
+                    if not isinstance(error, HTTPException):
+                        log_error(Home.locate(), error)
                     future.set_exception(error)
 
-        self._post(run)
-        return await asyncio.wrap_future(future)
+        self._waiting.add(future)
+        try:
+            self._post(run)
+            return await asyncio.wrap_future(future)
+        finally:
+            self._waiting.discard(future)
 
 
 def _wake(links: list[Link]) -> None:
     for link in links:
-        for stream in link.streams:
-            stream.set()
+        link.wake()

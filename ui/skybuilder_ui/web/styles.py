@@ -18,10 +18,16 @@ def style_sheet(game_id: str) -> str:
         faces = (f".{name}{{--own:{each.bright if dark else each.deep}}}" for name, each in COLOURS.items())
         return f":root{{{named}}}{''.join(faces)}"
 
-    shape = f":root{{--radius:{look.radius}px;--titles:{'uppercase' if look.capitals else 'none'}}}"
+    case, scale = "uppercase" if look.capitals else "none", look.game.title_scale
+    shape = f":root{{--radius:{look.radius}px;--titles:{case};--title-scale:{scale}}}"
     themes = f"{variables(False)}@media(prefers-color-scheme:dark){{{variables(True)}}}"
     kit = (path.read_text(encoding="utf-8") for path in sorted(WEB.glob("*.css")))
     return "\n".join((shape, themes, *kit))
+
+
+@cache
+def title_font(game_id: str) -> bytes:
+    return (WEB / LOOKS[game_id].game.title_font).with_suffix(".woff2").read_bytes()
 
 
 @cache
