@@ -8,8 +8,8 @@ from typing import Any, Generic, Literal, TypeVar, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from skybuilder.basics.frozen import frozen
-from skybuilder.model.base import Model
-from skybuilder.model.content import Entry
+from skybuilder.model.base import Model, Origin
+from skybuilder.model.content import E, Entry
 
 M = TypeVar("M", bound=Model)
 
@@ -51,6 +51,20 @@ class Ask:
     def options_of(self, field: FieldInfo) -> dict[Any, str]:
         """The values on offer with their labels: its own, or else all that the field's type lists."""
         return dict(self.choices or {each: str(each).capitalize() for each in _listed(field.annotation)})
+
+
+NAME = Ask("Name", field="name", if_empty="Give it a name first.", span=WHOLE_ROW)
+DESCRIPTION = Ask(
+    "Description", field="text", placeholder="What it is or does, for the sheet. Optional.", lines=2
+)
+
+
+def with_values(entry: E, values: Mapping[str, object]) -> E:
+    """A copy with a form's values. One that the user has changed is their own, and no longer its pack's."""
+    written = entry.model_copy(update=values).clone()
+    if written != entry:
+        written.origin, written.pack = Origin.YOURS, ""
+    return written
 
 
 def _listed(annotation: object) -> list[object]:

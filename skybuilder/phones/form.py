@@ -1,6 +1,6 @@
 """The questions of a panel. Like a roll's script, a panel asks and has its answer in the same line."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -13,7 +13,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Form:
-    """Its fields stand at the top of the panel, in the order asked. They are told apart by their labels."""
+    """Its fields stand at the top of the panel, in the order asked. Labels tell them apart, or a `key`."""
 
     def __init__(self, answers: dict[str, Answer]) -> None:
         self._answers = answers
@@ -29,14 +29,14 @@ class Form:
         self.fields.append(Field(replace(question, value=value), give, lines))
         return value
 
-    def tick(self, label: str, default: bool = False, note: str = "") -> bool:
-        return bool(self._ask(Question(label, label, "tick", default, note)))
+    def tick(self, label: str, default: bool = False, note: str = "", *, key: str = "") -> bool:
+        return bool(self._ask(Question(key or label, label, "tick", default, note)))
 
     def text(self, label: str, default: str = "", placeholder: str = "", lines: int = 1) -> str:
         return str(self._ask(Question(label, label, "text", default, help=placeholder), lines)).strip()
 
-    def number(self, label: str, default: int, low: int, high: int) -> int:
-        return int(self._ask(Question(label, label, "number", default, bounds=(low, high))) or 0)
+    def number(self, label: str, default: int, low: int, high: int, *, key: str = "") -> int:
+        return int(self._ask(Question(key or label, label, "number", default, bounds=(low, high))) or 0)
 
     def choice(self, label: str, options: Mapping[K, str], default: K | None = None) -> K:
         """Without a default it is the first option."""
@@ -46,3 +46,11 @@ class Form:
         first = str(default) if default in options else next(iter(by_text))
         shown = tuple((str(option), text) for option, text in options.items())
         return by_text[str(self._ask(Question(label, label, "choice", first, options=shown)))]
+
+    def ticks(self, label: str, options: Mapping[K, str], default: Iterable[K] = ()) -> list[K]:
+        """Any number of the options, in the order in which they were ticked."""
+        by_text = {str(option): option for option in options}
+        shown = tuple((str(option), text) for option, text in options.items())
+        first, groups = "\n".join(map(str, default)), (("", tuple(by_text)),)
+        ticked = str(self._ask(Question(label, label, "ticks", first, options=shown, groups=groups)))
+        return [by_text[each] for each in dict.fromkeys(ticked.split("\n")) if each in by_text]

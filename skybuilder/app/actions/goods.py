@@ -4,11 +4,11 @@ from typing import Any
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import listed
-from skybuilder.engine.action import on_campaign
+from skybuilder.engine.action import on_campaign, on_record_in_campaign
 from skybuilder.engine.draft import AnyDraft
-from skybuilder.model.campaign import Campaign, Npc
+from skybuilder.model.campaign import Campaign, Character, Npc
 from skybuilder.play.goods import holder_name, require_held
-from skybuilder.play.rules import play_rules
+from skybuilder.play.rules import STASH, play_rules
 
 
 def _title(campaign: Campaign[Any, Any, Any], giver: str, taker: str, amounts: dict[str, int]) -> str:
@@ -33,3 +33,16 @@ def hand_over(draft: AnyDraft, giver: str, taker: str, amounts: dict[str, int]) 
     draft.says_all = True
     for good, amount in reversed(chosen):  # A key may be a place in a list.
         rules.move(draft, giver, taker, good.key, amount)
+
+
+@on_record_in_campaign("Hand over", players=True)
+def give(draft: AnyDraft, who: Character, taker: str, amounts: dict[str, int]) -> None:
+    """`hand_over`, of their own goods, to one of the party or the stash."""
+    if taker != STASH and all(each.id != taker for each in draft.campaign.party()):
+        raise NotPossible("Choose one of the party, or the stash.")
+    hand_over(draft, who.id, taker, amounts)
+
+
+@on_record_in_campaign("Take from the stash", players=True)
+def take_from_stash(draft: AnyDraft, who: Character, amounts: dict[str, int]) -> None:
+    hand_over(draft, STASH, who.id, amounts)

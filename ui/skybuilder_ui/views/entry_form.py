@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.model.base import Origin
 from skybuilder.model.content import Content, E
-from skybuilder.packs.asks import WHOLE_ROW, Ask
+from skybuilder.packs.asks import DESCRIPTION, NAME, with_values
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.widgets.dialog import Dialog
@@ -17,9 +16,6 @@ from skybuilder_ui.widgets.model_form import ModelForm, Offered
 
 if TYPE_CHECKING:
     from skybuilder.packs.kinds import EntryKind
-
-NAME = Ask("Name", field="name", if_empty="Give it a name first.", span=WHOLE_ROW)
-_TEXT = Ask("Description", field="text", placeholder="What it is or does, for the sheet. Optional.", lines=2)
 
 
 class EntryForm(ModelForm, Generic[E]):
@@ -43,7 +39,7 @@ class EntryForm(ModelForm, Generic[E]):
     ) -> None:
         asks = [
             replace(ask, help=(helps or {}).get(ask.field, ask.help))
-            for ask in (NAME, _TEXT, *kind.asks)
+            for ask in (NAME, DESCRIPTION, *kind.asks)
             if in_pack or not ask.pack_only
         ]
         names = dict(offered or {})
@@ -70,11 +66,7 @@ class EntryForm(ModelForm, Generic[E]):
 
 
 def rewritten(entry: E, form: ModelForm) -> E:
-    """A copy with the form's values. One that the user has changed is their own, and no longer its pack's."""
-    written = entry.model_copy(update={name: form.read(name) for name in form.asks}).clone()
-    if written != entry:
-        written.origin, written.pack = Origin.YOURS, ""
-    return written
+    return with_values(entry, {name: form.read(name) for name in form.asks})
 
 
 def form_words(noun: str, new: bool) -> tuple[str, str]:

@@ -11,11 +11,11 @@ from skybuilder.games.fractal.actions.advancement import require_distinct
 from skybuilder.games.fractal.content import ExtraIdea, FlawIdea, NegativeTag, ThemeIdea, Wound
 from skybuilder.games.fractal.model import MOST_TAGS, Tag, Theme
 from skybuilder.model.content import Content, E, Entry
-from skybuilder.packs.asks import Ask
+from skybuilder.packs.asks import NAME, Ask
 from skybuilder_ui.games.fractal.desk import FractalDesk
 from skybuilder_ui.games.fractal.theme_form import ThemeForm
 from skybuilder_ui.views.entries import kind_of, noun_of
-from skybuilder_ui.views.entry_form import NAME, open_form, rewritten
+from skybuilder_ui.views.entry_form import open_form, rewritten
 from skybuilder_ui.widgets.dialog import required
 from skybuilder_ui.widgets.fields import LineField, captioned
 from skybuilder_ui.widgets.model_form import ModelForm
