@@ -35,9 +35,17 @@ class Panel:
     stays: bool = False  # It stays open after a request, as a list of counters should.
 
 
+@dataclass(frozen=True)
+class Aimed:
+    """A roll that starts with its target chosen."""
+
+    roll: Roll
+    target: str
+
+
 # What a press does. A request that is not the players' to send goes to the GM to allow. A function is called
 # at the press, and gives what to do.
-Does: TypeAlias = "Request[Any] | Roll | Panel | Callable[[], Does] | None"
+Does: TypeAlias = "Request[Any] | Roll | Aimed | Panel | Callable[[], Does] | None"
 
 
 @dataclass

@@ -13,11 +13,11 @@ from skybuilder.basics.errors import NotPossible, SkybuilderError
 from skybuilder.engine.action import Request
 from skybuilder.model.problems import Refused
 from skybuilder.model.viewer import GM, Viewer
-from skybuilder.phones.blocks import Block, Button, Does, Field, Panel, Row, Text, keyed
+from skybuilder.phones.blocks import Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
 from skybuilder.phones.form import Form
 from skybuilder.phones.notebook import NOTEBOOK
 from skybuilder.phones.page import Layer, PhonePage
-from skybuilder.phones.player import AnyPlayer, Player, Tab, phone_pages
+from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
 from skybuilder.phones.room import Ask, Move, Room
 from skybuilder.phones.scene import SCENE
 from skybuilder.phones.tray import Tray
@@ -41,7 +41,7 @@ class Phone:
     def __init__(self, room: Room, character_id: str) -> None:
         self.room, self.viewer = room, Viewer(character=character_id)
         self.tray: Tray | None = None
-        self._tab = 0
+        self._tab, self._intent = 0, Intent()
         self._panels: list[_Open] = []
         self._notice: tuple[str, Mood] | None = None
         self._pressed: dict[str, None] = {}
@@ -50,7 +50,8 @@ class Phone:
         view, game = self.room.view, self.room.table.campaign.game
         if (who := view.campaign.find(self.viewer.character)) is None or who.is_draft:
             return PhonePage(game, "Not at the table", "This character is no longer in the campaign.")
-        player: AnyPlayer = Player(view, who, self.viewer, self.room.table, self.room.rng)  # type: ignore[type-var]
+        room = self.room
+        player: AnyPlayer = Player(view, who, self.viewer, room.table, room.rng, room, self._intent)  # type: ignore[type-var]
         pages = phone_pages(game)
         tabs = (*pages.tabs, SCENE, NOTEBOOK)
         tab = tabs[self._tab]
@@ -137,6 +138,10 @@ class Phone:
         elif isinstance(does, Roll):
             self.start(does)
             self._panels = []
+        elif isinstance(does, Aimed):
+            self._do(does.roll, block)
+            if self.tray and does.target not in self.tray.rolling.targets:
+                self.tray.rolling.aim_at(does.target)
         elif isinstance(does, Request):
             self.send(does)
             while self._panels and not (self._panels[-1].stays or isinstance(block, Field)):

@@ -15,8 +15,20 @@ from skybuilder.engine.table import Table
 from skybuilder.engine.view import View
 from skybuilder.games import game_module
 from skybuilder.model.campaign import C, Campaign, R, W
+from skybuilder.model.maps import Space
 from skybuilder.model.viewer import Viewer
 from skybuilder.phones.blocks import BeforeAndAfter, Block, Button, Text
+from skybuilder.phones.room import Room
+
+
+@dataclass
+class Intent:
+    """What a player has tapped in a fight and not yet done. It is stored nowhere."""
+
+    target: str = ""
+    to: Space | None = None
+    planned_at: object = None  # The turn and the place for which `to` holds.
+    done_at: object = None  # The turn that they have told the GM is done.
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,8 @@ class Player(Generic[C, W, R]):
     viewer: Viewer
     table: Table[C, W, R]  # Only to pass, with `viewer`, to functions such as those of `play/offers.py`.
     rng: Random
+    room: Room
+    intent: Intent
 
     @property
     def campaign(self) -> Campaign[C, W, R]:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import Any, TypeVar
 
+from skybuilder.app.players_screen import PlayersScreen
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.table import AnyTable, view
 from skybuilder.engine.view import AnyView
 from skybuilder.model.viewer import PLAYERS
 from skybuilder.play.script import Roll
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,17 +37,27 @@ class Move:
 
 
 class Room:
-    def __init__(self, table: AnyTable, rng: Random, *, has_gm: bool = True) -> None:
+    def __init__(
+        self, table: AnyTable, rng: Random, *, has_gm: bool = True, screen: PlayersScreen | None = None
+    ) -> None:
+        """`screen` is the window's. Without one, the players' screen always follows play."""
         self.table, self.rng, self.has_gm = table, rng, has_gm
         self.asks: list[Ask] = []
         self.follow_ups: list[Roll] = []  # Offered on the phone of whoever rolls them, and to the GM.
         self.listeners: list[Callable[[], object]] = []  # Any page, the asks or the follow-ups may differ.
         self.move_listeners: list[Callable[[Move], object]] = []
         self._view: AnyView | None = None
+        self._worked_out: dict[Hashable, Any] = {}
+        self.screen, self._owns_screen = screen or PlayersScreen(table), screen is None
+        self._chosen = self.screen.choice, self.screen.is_blank, self.screen.is_frozen
+        self.screen.listeners.append(self._screen_changed)
         table.listeners.append(self._changed)
 
     def close(self) -> None:
         self.table.listeners.remove(self._changed)
+        self.screen.listeners.remove(self._screen_changed)
+        if self._owns_screen:
+            self.table.listeners.remove(self.screen.refresh)
 
     def move_to(self, table: AnyTable) -> None:
         """The campaign was read again from its file. What was asked of the old one must be asked again."""
@@ -60,8 +74,21 @@ class Room:
         self._view = self._view or view(self.table, PLAYERS)
         return self._view
 
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Keeps a result, for all phones, until the table changes."""
+        if key not in self._worked_out:
+            self._worked_out[key] = work_out()
+        result: T = self._worked_out[key]
+        return result
+
+    def _screen_changed(self) -> None:
+        was, screen = self._chosen, self.screen
+        self._chosen = screen.choice, screen.is_blank, screen.is_frozen
+        if was != self._chosen:
+            self.notify()
+
     def _changed(self) -> None:
-        self._view = None
+        self._view, self._worked_out = None, {}
         if self.table.redo_name:  # What follows from a roll goes when that is undone.
             self.follow_ups = []
         self.notify()
