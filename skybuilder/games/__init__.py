@@ -15,7 +15,7 @@ INFOS = {game.INFO.id: game.INFO for game in (fragile_sky, fly_by_night, fractal
 
 
 def game_module(game_id: str, name: str) -> ModuleType:
-    """One of the four that every game has: game, play, exports and kinds."""
+    """Such as the four that every game has: game, play, exports and kinds."""
     return import_module(f"{__name__}.{INFOS[game_id].package}.{name}")
 
 

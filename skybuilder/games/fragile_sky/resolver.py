@@ -33,6 +33,11 @@ def hit_odds(dice: int, difficulties: Mapping[int, Fraction]) -> dict[int, Fract
     return odds
 
 
+def needed_odds(difficulty: int, defense: int) -> dict[int, Fraction]:
+    """Melee defense: with any dice of it, the highest is the difficulty."""
+    return fold([6] * defense, 0, max) if defense else {difficulty: Fraction(1)}
+
+
 def check_odds(dice: int, difficulty: int) -> dict[str, Fraction]:
     failure = hit_odds(dice, {difficulty: Fraction(1)})[0]
     return {"success": 1 - failure, "failure": failure}

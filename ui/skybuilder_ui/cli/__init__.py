@@ -28,6 +28,7 @@ _COMMANDS = {  # With its module, which the window starts without.
     "import": "importing",
     "pack": "pack",
     "roll": "roll",
+    "forecast": "forecast",
     "serve": "serve",
 }
 _INTERRUPTED = 130

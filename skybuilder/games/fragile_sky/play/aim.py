@@ -95,7 +95,7 @@ def ask_line(play: Play, who: Fighter, target: Fighter | None, weapon: Weapon) -
     return Line(distance, _ask_cover(play, who, target, distance, line), _flank(play, line))
 
 
-def _own_cover(play: Play, target: Fighter | None, distance: int) -> tuple[Cover, str]:
+def own_cover(play: Play, target: Fighter | None, distance: int) -> tuple[Cover, str]:
     """The least that their conditions and gear give them, and the name of what gives it."""
     if target is None:
         return Cover.NONE, ""
@@ -122,7 +122,7 @@ def _ask_cover(
     else:
         # Cover goes with the target. A fight saved in format 1 has it for each shooter instead.
         cover, source = str(told.get(f"cover:{key}", told.get(f"cover:{who.id}:{key}", ""))), ""
-    least, giver = _own_cover(play, target, distance)
+    least, giver = own_cover(play, target, distance)
     if _RANKS[least] > _RANKS.get(cover, 0):
         cover, source = least.value, f"{giver}: at least {least.lower()} cover"
     covers = {name: f"{name} {need}" for name, need in _covers(play.draft.rules).items()}
@@ -153,7 +153,7 @@ def _keep_target(play: Play, who: Fighter, target: Fighter | None) -> Suggestion
     return {Suggested.SAME_TARGET: (again, f"From the count: {'' if again else 'not '}attacked last round")}
 
 
-def _defense(play: Play, target: Fighter | None, more: bool) -> tuple[int, str]:
+def defense(play: Play, target: Fighter | None, more: bool) -> tuple[int, str]:
     """Melee defense."""
     if target is None:
         return play.number("Their defense dice", 2, 1, 100), ""
@@ -203,8 +203,8 @@ def take_aim(
         When.SUPPRESSING: volley.suppressing,
     }
     kind = Kind.RANGED if weapon.ranged else Kind.MELEE
-    hand.boost(play, kind, known, weapon, volley.paid, {**line.suggested, **_keep_target(play, who, target)})
+    hand.boost(play, kind, known, weapon, volley.paid, {**_keep_target(play, who, target), **line.suggested})
     blow = Blow(sum(amount for _, amount in hand.harm), points, Property.PIERCING in has, rules.minimum_harm)
     if weapon.ranged:
         return Aim(hand, target, kind, known, blow, _covers(rules)[line.cover], 0, "")
-    return Aim(hand, target, kind, known, blow, rules.easy, *_defense(play, target, more))
+    return Aim(hand, target, kind, known, blow, rules.easy, *defense(play, target, more))

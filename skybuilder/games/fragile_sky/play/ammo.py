@@ -46,21 +46,24 @@ def regain(survivor: Survivor, ammo: Ammo, units: int) -> None:
         inventory.recharge(survivor, place)
 
 
+def refill(survivor: Survivor, ammo: Ammo) -> None:
+    """Your loadout. Spent cells make room by going to the pack."""
+    spent = survivor.units(Place.AMMO, Ammo.SPENT)
+    inventory.move_ammo(survivor, Ammo.SPENT, Place.AMMO, Place.PACK, spent)
+    if survivor.units(Place.AMMO) >= LOADOUT_AMMO:
+        raise NotPossible(f"The loadout already holds {LOADOUT_AMMO} ammo.")
+    inventory.move_ammo(survivor, ammo, Place.PACK, Place.AMMO)
+
+
 @a_roll
 def reload(by: str) -> Roll:
-    """Your loadout. Spent cells make room by going to the pack."""
-
     def script(play: Play) -> None:
         survivor = play.get(Survivor, by)
         vitals.require_able(survivor)
         act(play, survivor)
         kinds = {each: each.label for each in spare(survivor)}
         ammo = next(iter(kinds)) if len(kinds) == 1 else play.choice("Ammo from the pack", kinds)
-        spent = survivor.units(Place.AMMO, Ammo.SPENT)
-        inventory.move_ammo(survivor, Ammo.SPENT, Place.AMMO, Place.PACK, spent)
-        if survivor.units(Place.AMMO) >= LOADOUT_AMMO:
-            raise NotPossible(f"The loadout already holds {LOADOUT_AMMO} ammo.")
-        inventory.move_ammo(survivor, ammo, Place.PACK, Place.AMMO)
+        refill(survivor, ammo)
         at_hand = f"{survivor.loaded(ammo)} ammo at hand"
         play.say(at_hand, detail="In a fight, going into the pack takes the action.")
 

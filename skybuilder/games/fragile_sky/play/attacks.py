@@ -31,12 +31,11 @@ from skybuilder.games.fragile_sky.play.checks import (
 )
 from skybuilder.games.fragile_sky.play.skills import ace_skills, grant, on_target
 from skybuilder.games.fragile_sky.play.wounds import strike
-from skybuilder.games.fragile_sky.resolver import ACE, DRAMA, hit_odds
+from skybuilder.games.fragile_sky.resolver import ACE, DRAMA, hit_odds, needed_odds
 from skybuilder.maps.areas import in_a_right_angle
 from skybuilder.maps.grids import middle, under
 from skybuilder.maps.sight import line_between
 from skybuilder.play import survey
-from skybuilder.play.odds import fold
 from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Play, Roll, a_roll
 from skybuilder.play.steps import Chance, Forecast, Pool, Question, at_least, highest, space_key, space_of
@@ -55,7 +54,7 @@ def _forecast(play: Play, aim: Aim) -> Forecast:
     parts = tuple(filter(None, (*hand.parts(play, aim.target), stopped, aim.against)))
     if aim.defense and veiled:
         return Forecast(f"{hand.size}D against their defense", parts)
-    difficulties = fold([6] * aim.defense, 0, max) if aim.defense else {need: Fraction(1)}
+    difficulties = needed_odds(need, aim.defense)
     odds = hit_odds(hand.size, difficulties)
     # A second throw faces the same defense, so it misses as often as twice the dice would.
     twice = hit_odds(2 * hand.size, difficulties)[0]

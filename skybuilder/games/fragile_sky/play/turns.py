@@ -27,6 +27,8 @@ from skybuilder.play import survey
 from skybuilder.play.rules import Decision
 from skybuilder.play.script import Play, Roll
 
+WHO_STARTED = "Who started it"
+
 
 def _apart(plan: Map | None, first_id: str, other_id: str) -> int | None:
     """In steps, if both have a token."""
@@ -45,7 +47,7 @@ def order(play: Play, present: list[Record]) -> list[str]:
     whole, known = survey.whole_map(play), survey.known_map(play)
     seen = {each.id for each in present if not isinstance(each, Npc) or each.is_known}
     starters = [each for each in present if each.id in seen or (whole and each.id in whole.tokens)]
-    first = play.pick("Who started it", starters)
+    first = play.pick(WHO_STARTED, starters)
     rest = [record for record in present if record.id != first]
     measured = {each.id: steps for each in rest if (steps := _apart(whole, first, each.id)) is not None}
     typed = [each for each in rest if each.id in seen and each.id not in measured]
@@ -79,11 +81,16 @@ def _lapse(fighter: Fighter) -> None:
         vitals.begin_last_turn(condition)
 
 
+def begin(fighter: Fighter) -> None:
+    """All that their turn's start does to someone who lives to see it."""
+    _lapse(fighter)
+    fighter.check_due = fighter.critical and not fighter.unconscious
+
+
 def start(draft: SkyDraft, record_id: str) -> None:
     """Action: Hold, and Going down and critical condition."""
     fighter = vitals.editable(draft, record_id)
-    _lapse(fighter)
-    fighter.check_due = fighter.critical and not fighter.unconscious
+    begin(fighter)
     if last_turn_is_next(fighter):
         vitals.die(fighter)
         draft.log(f"Nobody stabilized {fighter.title} in time", about=record_id)

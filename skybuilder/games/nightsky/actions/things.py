@@ -27,11 +27,11 @@ def take(hero: Figure, entry: Carried, rules: Rules, saved: int = 0) -> None:
     if isinstance(thing, Weapon) and thing.ammunition:
         thing.shots = rules.ammunition
     if isinstance(thing, Wound):
-        _lower(hero, thing, rules, saved)
+        lower(hero, thing, rules, saved)
     keep_thing(hero, thing)
 
 
-def _lower(who: Figure, wound: Wound, rules: Rules, saved: int) -> None:
+def lower(who: Figure, wound: Wound, rules: Rules, saved: int) -> None:
     """The wizard takes a character's attributes as they stand, wounds and all."""
     losses = {} if who.draft_step else dict(rules.losses(wound))
     if Attribute.VITALITY in losses:

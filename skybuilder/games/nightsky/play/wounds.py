@@ -3,11 +3,12 @@
 from skybuilder.games.nightsky.actions.things import take
 from skybuilder.games.nightsky.content import Attribute, Strike, Weapon, Wound
 from skybuilder.games.nightsky.facts import a_wound
-from skybuilder.games.nightsky.model import Figure, Foe
+from skybuilder.games.nightsky.model import Figure, Foe, Rules
 from skybuilder.games.nightsky.play import trials
 from skybuilder.games.nightsky.play.ranges import metres_along
 from skybuilder.games.nightsky.play.trials import Sum
 from skybuilder.games.nightsky.resolver import armour_against
+from skybuilder.model.content import Content
 from skybuilder.play import survey, tokens
 from skybuilder.play.script import Play
 from skybuilder.play.steps import Forecast, Pool
@@ -16,16 +17,21 @@ _STRAY_TARGET = 5
 _NEAR = 1  # Metres.
 
 
-def deal(play: Play, victim: Figure, name: str, weapon: Weapon) -> None:
-    """The listed wound of that name, with its figures, or else a plain one.
+def wound_named(content: Content, name: str, weapon: Weapon) -> Wound:
+    """The listed wound of that name, with its figures, or else a plain one."""
+    name = name.strip()
+    listed = (wound for wound in content.all(Wound) if wound.name.casefold() == name.casefold())
+    return next(listed, Wound(name=name[:1].upper() + name[1:], origin=weapon.origin))
 
-    Starter: armour saves vitality, but never the last point of a wound.
-    """
-    name, rules = name.strip(), play.draft.rules
-    listed = (wound for wound in play.draft.content.all(Wound) if wound.name.casefold() == name.casefold())
-    wound = next(listed, Wound(name=name[:1].upper() + name[1:], origin=weapon.origin))
-    vitality = rules.losses(wound).get(Attribute.VITALITY, 0)
-    saved = max(0, min(armour_against(victim, weapon), vitality - 1))
+
+def saved_by_armour(victim: Figure, wound: Wound, weapon: Weapon, rules: Rules) -> int:
+    """Starter: armour saves vitality, but never the last point of a wound."""
+    return max(0, min(armour_against(victim, weapon), rules.losses(wound).get(Attribute.VITALITY, 0) - 1))
+
+
+def deal(play: Play, victim: Figure, name: str, weapon: Weapon) -> None:
+    wound, rules = wound_named(play.draft.content, name, weapon), play.draft.rules
+    saved = saved_by_armour(victim, wound, weapon, rules)
     take(victim, wound, rules, saved)
     if losses := wound.loss_text(rules.losses(wound)):
         play.note(f"{wound.name}: {losses}.")

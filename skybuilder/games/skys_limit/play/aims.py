@@ -58,7 +58,7 @@ class Aim:
         chances = tuple(Chance(GRADES[grade][0], chance, GRADES[grade][1]) for grade, chance in odds.items())
         half = "" if self.stat else f", half {scores.half(self.under)}"
         summary = f"Under {self.under}{half}" if self.under >= SURE else f"Only 1 to {SURE - 1} succeeds"
-        hints = [f"With {a.name}: {percent(1 - odds[Grade.FAILURE] ** 2)} to succeed" for a in _rerolls(self)]
+        hints = [f"With {a.name}: {percent(1 - odds[Grade.FAILURE] ** 2)} to succeed" for a in rerolls(self)]
         return Forecast(summary, tuple(self.parts), chances, tuple(hints))
 
 
@@ -126,7 +126,7 @@ def ask_modifier(play: Play, aim: Aim, label: str = "Modifier", *, presets: bool
         aim.add("night sight", sight)
 
 
-def _rerolls(aim: Aim) -> list[Ability]:
+def rerolls(aim: Aim) -> list[Ability]:
     who = aim.who
     if who is None or aim.stat:
         return []
@@ -146,7 +146,7 @@ def throw(play: Play, aim: Aim, pool: str = "Roll", forecast: Forecast | None = 
 
     result, spent = once(pool, forecast or aim.forecast()), list(aim.spends)
     may_reroll = result.grade is Grade.FAILURE and aim.who and play.may_offer(aim.who)
-    for ability in _rerolls(aim) if may_reroll else ():
+    for ability in rerolls(aim) if may_reroll else ():
         free = not ability.uses or ability in spent
         if play.offer(f"Use {ability.name}", "It failed. This rolls it again.", obvious=free or None):
             if ability not in spent:  # One use gives both its bonus and its reroll.

@@ -59,7 +59,7 @@ class Blow:
         return dotted(f"{self.dice} gives {total}", *self.parts(outcome))
 
 
-def _defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.Aim | None:
+def ask_defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.Aim | None:
     if target is None:
         under = play.number(
             "Their defence", 25, 0, 199, help="Dodge, Parry or Block. With 0 they do not roll."
@@ -149,7 +149,7 @@ def strike(
     loss = 0 if spell else weapon.loss_at(ranges.ask_distance(play, who, target, weapon, line))
     survey.require_way(play, None if spell else line)
     cover = ranges.ask_cover(play, who, target, line, shot=bool(spell) or weapon.ranged)
-    defence = _defence(play, target, dodge_only=bool(spell))
+    defence = ask_defence(play, target, dodge_only=bool(spell))
     armour = scores.armour(target) if target else play.number("Their armour", 0, 0, 99)
     aim = aims.take_aim(play, who, skill)
     aim.add("cover", -cover)

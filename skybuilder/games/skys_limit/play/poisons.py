@@ -30,24 +30,32 @@ def _measure(play: Play, poison: Poison) -> Dose:
     return Dose(poison=poison.clone(), severity=severity)
 
 
+def is_resisted(best: int, dose: Dose) -> bool:
+    return best >= dose.severity
+
+
+def taking_hold(dose: Dose) -> Ongoing:
+    return Ongoing(name=dose.poison.name, hp=-dose.poison.power, rounds=dose.poison.rounds)
+
+
 def resist(play: Play, victim: Being | None, dose: Dose, owner: Being | None = None) -> None:
     """The higher of 2d10 against the severity. A tie resists. The dose is among its `owner`'s figures."""
     is_open = not (owner and play.veils(owner))
     poison, figures = dose.poison, wording.figures(dose.poison, {})
-    chance = sum((p for best, p in fold([10, 10], 0, max).items() if best >= dose.severity), Fraction())
+    chance = sum((p for best, p in fold([10, 10], 0, max).items() if is_resisted(best, dose)), Fraction())
     plan = Forecast(
         f"Best die {dose.severity} or more", (poison.name, figures), either(chance, "resists", "poisoned")
     )
     (faces,) = play.throw_or_call(
         Pool("Resist", (10, 10), highest, need=Best()), forecast=plan, for_all=is_open
     )
-    if best_of(faces) >= dose.severity:
+    if is_resisted(best_of(faces), dose):
         play.say(f"{poison.name} is resisted", "good")
         return
     text = f"{poison.name} takes hold" + (f": {figures}" if is_open else "")
     play.say(text, "bad", "An antidote stops it, and restores nothing.", for_all=True)
     if victim:
-        set_going(play, victim, Ongoing(name=poison.name, hp=-poison.power, rounds=poison.rounds))
+        set_going(play, victim, taking_hold(dose))
 
 
 @a_roll

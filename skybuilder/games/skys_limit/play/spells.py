@@ -117,6 +117,13 @@ def is_hostile(spell: Spell) -> bool:
     return bool(spell.damage or spell.resisted)
 
 
+def as_a_weapon(spell: Spell) -> Weapon | None:
+    """For one that does nothing but hurt a single target, who may dodge it."""
+    if spell.damage and not (spell.area or spell.resisted or spell.effects):
+        return Weapon(name=spell.name, damage=spell.damage)
+    return None
+
+
 def _opposing_skill(play: Play, target: Being, spell: Spell) -> Skill:
     if spell.resisted:
         return arms.skill_by_id(target, play.draft.content, spell.resisted)
@@ -179,10 +186,10 @@ def cast(by: str, spell: Spell) -> Roll:
             play.note(f"{spell.mp} MP, succeed or fail.{short} {spell.text}")
         budget.act_or_react(play, who)
         body.cast(who, spell)
-        if spell.area or spell.resisted or (spell.damage and spell.effects):
+        if weapon := as_a_weapon(spell):
+            strike(play, who, skill, weapon, spell=spell)
+        elif spell.area or is_hostile(spell):
             _cast_at(play, who, skill, spell)
-        elif spell.damage:
-            strike(play, who, skill, Weapon(name=spell.name, damage=spell.damage), spell=spell)
         elif spell.healing or spell.cures or spell.effects:
             target = patient(
                 play,

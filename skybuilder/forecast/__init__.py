@@ -1,0 +1,1 @@
+"""How a fight is likely to go, found by playing it many times on copies."""

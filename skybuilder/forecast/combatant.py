@@ -1,0 +1,150 @@
+"""Someone in a forecast's fights, and the tactics that all games share."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from skybuilder.basics.frozen import frozen
+from skybuilder.forecast.arena import Arena
+from skybuilder.forecast.ground import Sight, Walk
+from skybuilder.maps.paths import Gait
+from skybuilder.model.campaign import Npc, Record
+
+AMMO = "ammo"
+_A_RUN_UP = 3  # Steps. No rule tells a longer move from this one.
+
+
+class Aimed(Protocol):
+    """An attack with all but its dice settled."""
+
+    @property
+    def promise(self) -> float:
+        """The harm that it may be expected to do. Only its rank among their other attacks matters."""
+
+
+R = TypeVar("R", bound=Record)
+W = TypeVar("W", bound=Hashable)  # Names one of their ways to attack.
+A = TypeVar("A", bound=Aimed)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Turn:
+    """What a turn allows them."""
+
+    spaces: int
+    actions: int
+    gait: Gait
+
+
+class Combatant(ABC, Generic[R, W, A]):
+    """It plays every fight of a forecast, each on a fresh copy of its record, and keeps what it works out.
+
+    So whatever `arms` and `aim` read must show in `footing`, or for a target in `guard`.
+    """
+
+    record: R
+    is_up: bool
+
+    def __init__(self, original: R, arena: Arena) -> None:
+        self.original, self.arena = original, arena
+        self.is_foe = isinstance(original, Npc)
+        token = arena.starts[original.id]
+        self.at = self._start = arena.ground.place(token.at, token.size)
+        self.enemies: list[Self] = []  # Those who have arrived.
+        self.target: Self | None = None
+        self.spent: Counter[str] = Counter()  # Such as `AMMO`, in all its fights.
+        self._plans: dict[Hashable, tuple[Walk, A | None]] = {}
+        self._aims: dict[Hashable, A | None] = {}
+
+    def enter(self) -> None:
+        """As they were before any fight."""
+        self.at, self.target = self._start, None
+        self.reset()
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Sets `record` and `is_up`. The original is never changed."""
+
+    @abstractmethod
+    def begin_turn(self) -> None:
+        """Whether they are up or not, as is `end_turn`."""
+
+    @abstractmethod
+    def act(self) -> None: ...
+
+    @abstractmethod
+    def end_turn(self) -> None: ...
+
+    @abstractmethod
+    def footing(self, target: Self) -> Hashable: ...
+
+    @abstractmethod
+    def guard(self) -> Hashable: ...
+
+    @abstractmethod
+    def arms(self) -> Iterable[tuple[W, int]]:
+        """The ways in which they can attack now, each with the spaces within which it is at its best."""
+
+    @abstractmethod
+    def aim(self, arm: W, target: Self, sight: Sight, walk: Walk) -> A | None:
+        """None if it does not reach. The line is clear."""
+
+    def nearest(self) -> Self | None:
+        """Of the enemies who are up, with those in sight first. Of equals, their last target or any."""
+        here, look = self.at, self.arena.ground.sight
+        least, found = 0, []
+        for each in self.enemies:
+            if each.is_up:
+                far = (here.sights.get(each.at) or look(here, each.at)).remoteness
+                if far == least:
+                    found.append(each)
+                elif far < least or not found:
+                    least, found = far, [each]
+        if found and self.target not in found:
+            self.target = self.arena.dice.lot(found)
+        return self.target if found else None
+
+    def plan(self, target: Self, turn: Turn, spaces: int) -> tuple[Walk, A | None]:
+        """Where to go, with that much movement left, and the attack to make there if any reaches."""
+        state = self.footing(target), target.guard()
+        key = state, self.at, target.at, turn, spaces
+        if (found := self._plans.get(key)) is None:
+            found = self._plans[key] = self._choose(target, state, turn.gait, spaces)
+        return found
+
+    def go(self, walk: Walk) -> None:
+        self.at = walk.to
+
+    def _choose(self, target: Self, state: Hashable, gait: Gait, spaces: int) -> tuple[Walk, A | None]:
+        ground, arms = self.arena.ground, list(self.arms())
+        is_covered = ground.sight(target.at, self.at).has_cover
+        for movement in (0, spaces) if is_covered else (spaces,):
+            walks = ((arm, ground.walk(self.at, target.at, best, movement, gait)) for arm, best in arms)
+            options = [(walk, aim) for arm, walk in walks if (aim := self._aimed(arm, target, state, walk))]
+            if options:
+                return max(options, key=lambda option: (option[1].promise, -option[0].cost))
+        return ground.walk(self.at, target.at, 1, spaces, gait), None
+
+    def _aimed(self, arm: W, target: Self, state: Hashable, walk: Walk) -> A | None:
+        sight = self.arena.ground.sight(walk.to, target.at)
+        key = state, arm, sight, min(walk.steps, _A_RUN_UP)
+        if key not in self._aims:
+            self._aims[key] = self.aim(arm, target, sight, walk) if sight.is_clear else None
+        return self._aims[key]
+
+
+AnyCombatant = Combatant[Any, Any, Any]
+Ordering = Callable[[Sequence[Any]], list[Any]]  # Puts the combatants who are up in turn order.
+
+
+@frozen
+class Fighting:
+    """A game's part in the forecast: `FIGHTING`, in its `fighting` module."""
+
+    combatant: Callable[[Any, Arena], AnyCombatant]  # From a record.
+    ordering: Callable[[Arena], Ordering]
+    apart: int  # The spaces between the sides where there is no map.
+    tactics: tuple[str, ...]  # Short sentences, beside those that hold in every game.
+    objection: Callable[[Any], str] = lambda _: ""  # From the house rules: why there can be no forecast.

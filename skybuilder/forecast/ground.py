@@ -1,0 +1,103 @@
+"""A map's lines and paths, each worked out once for all the fights on it."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from skybuilder.maps.grids import neighbours, steps, under
+from skybuilder.maps.paths import Gait, Routes
+from skybuilder.maps.sight import Line, line_between
+from skybuilder.model.maps import BLANK, Cover, Layer, Map, Space, Token
+
+_SEARCHES_KEPT = 128
+
+
+@dataclass(eq=False, slots=True)
+class Sight:
+    """Stands for every line that the rules cannot tell from this one, which runs between those tokens."""
+
+    line: Line
+    tokens: tuple[Token, Token]
+    steps: int
+    is_clear: bool
+    has_cover: bool
+    remoteness: int  # Its steps, and more than any clear line's if it is not clear.
+
+
+@dataclass(eq=False, slots=True)
+class Place:
+    token: Token
+    sights: dict["Place", Sight] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    to: Place
+    cost: int = 0
+    steps: int = 0
+
+
+class Ground:
+    """Nobody is in anyone's way, a door opens for whoever comes to it, and a grenade's smoke has cleared."""
+
+    def __init__(self, plan: Map) -> None:
+        self.plan = plan.model_copy(update={"clouds": []})
+        self._unbarred = plan.model_copy(update={"doors": []})
+        self._places: dict[tuple[Space, int], Place] = {}
+        self._sights: dict[tuple[object, ...], Sight] = {}
+        self._ways: dict[tuple[Space, Space, Gait], list[tuple[Space, int]]] = {}
+        self._routes = lru_cache(_SEARCHES_KEPT)(self._search)
+
+    def place(self, at: Space, size: int) -> Place:
+        if (at, size) not in self._places:
+            self._places[at, size] = Place(Token(at=at, size=size))
+        return self._places[at, size]
+
+    def sight(self, start: Place, end: Place) -> Sight:
+        if (known := start.sights.get(end)) is None:
+            known = start.sights[end] = self._look(start.token, end.token)
+        return known
+
+    def _look(self, start: Token, end: Token) -> Sight:
+        plan = self.plan
+        line = line_between(plan, under(plan, start), under(plan, end))
+        is_above = plan.height(line.start) > plan.height(line.end)
+        beside = neighbours(plan.grid, line.end) if plan.obstacles else ()
+        is_at_cover = any(plan.letter(Layer.OBSTACLES, at) != BLANK for at in beside)
+        apart, is_clear = max(1, line.steps), not line.stopped_by
+        key = apart, line.cover, is_clear, is_above, is_at_cover
+        if key not in self._sights:
+            remoteness = apart + (0 if is_clear else plan.columns + plan.rows)
+            has_cover = line.cover is not Cover.NONE
+            self._sights[key] = Sight(line, (start, end), apart, is_clear, has_cover, remoteness)
+        return self._sights[key]
+
+    def walk(self, start: Place, goal: Place, within: int, movement: int, gait: Gait) -> Walk:
+        """By the cheapest path, until the goal is in sight and `within` so many steps, or movement ends."""
+        size, end = start.token.size, goal.token
+
+        def has_arrived(at: Space) -> bool:
+            if steps(self.plan.grid, at, end.at) > within + size + end.size - 2:
+                return False
+            sight = self.sight(self.place(at, size), goal)
+            return sight.is_clear and sight.steps <= within
+
+        at, spent, taken = start.token.at, 0, 0
+        if movement and not has_arrived(at):
+            for space, cost in self._way(at, end.at, gait):
+                if cost > movement:
+                    break
+                at, spent, taken = space, cost, taken + 1
+                if has_arrived(at):
+                    break
+        return Walk(self.place(at, size), spent, taken)
+
+    def _search(self, start: Space, gait: Gait) -> Routes:
+        return Routes(self._unbarred, Token(at=start), gait)
+
+    def _way(self, start: Space, end: Space, gait: Gait) -> list[tuple[Space, int]]:
+        """Each space after the first, with the cost of getting there. It is empty if there is no way."""
+        if (start, end, gait) not in self._ways:
+            routes = self._routes(start, gait)
+            parts = map(routes.to, path.spaces[1:]) if (path := routes.to(end)) else ()
+            self._ways[start, end, gait] = [(part.spaces[-1], part.cost) for part in parts if part]
+        return self._ways[start, end, gait]
