@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import dropwhile, islice
 
 from skybuilder.basics.face import Face
 from skybuilder.basics.words import dotted
@@ -64,6 +64,13 @@ class LastRoll:
     pools: tuple[ThrownPool, ...]
     verdicts: tuple[str, ...]
     effects: tuple[str, ...]
+    outcome: str = ""  # The verdict that followed the dice.
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        """What came after the outcome."""
+        later = self.verdicts[self.verdicts.index(self.outcome) + 1 :] if self.outcome else ()
+        return (*later, *self.effects)
 
 
 @dataclass(frozen=True)
@@ -74,19 +81,6 @@ class Handout:
     title: str  # Empty for one picture of it, on its own.
     blocks: tuple[Block, ...]
     pictures: Mapping[str, bytes | None]  # None while one is missing.
-
-
-@dataclass(frozen=True)
-class Aiming:
-    """A roll that is being planned in the open, or a token that is being carried."""
-
-    by: str
-    targets: tuple[str, ...] = ()
-    where: str = ""  # "12 steps · partial cover"
-    odds: str = ""
-    is_clear: bool = True
-    area: frozenset[Space] = frozenset()
-    path: tuple[Space, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -163,7 +157,11 @@ def roll_of(entry: JournalEntry) -> LastRoll | None:
     pools = tuple(pool for thrown in entry.throws if thrown.used for pool in thrown.pools)
     if not pools:
         return None
-    return LastRoll(entry.who, entry.text, entry.purpose, pools, tuple(entry.verdicts), entry.effects)
+    after = dropwhile(lambda each: isinstance(each, str), entry.said)
+    outcome = next((each for each in after if isinstance(each, str)), next(reversed(entry.verdicts), ""))
+    return LastRoll(
+        entry.who, entry.text, entry.purpose, pools, tuple(entry.verdicts), entry.effects, outcome
+    )
 
 
 def last_roll(seen: AnyView) -> LastRoll | None:

@@ -27,6 +27,8 @@ class Preferences:
     text_size: int = 100  # Per cent.
     geometry: str = ""  # The window's, in Qt's own terms.
     open_campaign: str = ""  # The id of the one that was open when the app was left.
+    players_display: str = ""  # The name of the one last chosen for the players' screen.
+    dots_per_inch: dict[str, float] = field(default_factory=dict)  # As measured, by a display's name.
     pages: dict[str, str] = field(default_factory=dict)  # The last one in view, by campaign id.
 
     @property

@@ -43,6 +43,8 @@ class Carried:
 
     def hold_over(self, space: Space) -> None:
         self.to = space[0] - self._offset[0], space[1] - self._offset[1]
+        if self._routes:
+            self._canvas.desk.token_carried.emit(self.piece.id, self.to)
 
     def search(self) -> bool:
         """A little further towards its reach and its path. Returns whether there is more to do."""

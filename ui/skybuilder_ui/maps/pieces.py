@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from skybuilder.basics.face import Face
 from skybuilder.basics.words import shorter_names
@@ -46,7 +46,7 @@ def paint_token(painter: QPainter, box: QRectF, piece: Piece) -> None:
 
 
 def paint_pieces(
-    painter: QPainter, camera: Camera, grid: Grid, pieces: Iterable[Piece], room: QRectF
+    painter: QPainter, camera: Camera, grid: Grid, pieces: Iterable[Piece], room: QRectF, name_size: int = 0
 ) -> None:
     """Those within the room. A name that would cover another token or name is shortened, or left out."""
     near = room.adjusted(-80, -40, 80, 40)
@@ -57,9 +57,12 @@ def paint_pieces(
             paint_ring(painter, box, piece.face.is_foe, colors().text)
     if camera.space < NAMED_FROM:
         return
+    for piece, box in boxes:
+        if piece.conditions:
+            _paint_conditions(painter, box, piece.conditions)
     ratio, size = (
         painter.device().devicePixelRatioF(),
-        px(10 if camera.space < 28 else 11 if camera.space < 56 else 13),
+        name_size or px(10 if camera.space < 28 else 11 if camera.space < 56 else 13),
     )
     taken = [box.adjusted(4, 4, -4, -4) for _, box in boxes]
     for piece, box in sorted(boxes, key=lambda each: not each[0].is_acting):
@@ -79,6 +82,37 @@ def paint_pieces(
                 plate = QRectF(QPointF(), image.deviceIndependentSize())
                 plate.moveBottomRight(box.bottomRight() + QPointF(2, 4))
                 painter.drawImage(plate.topLeft(), image)
+
+
+def _paint_conditions(painter: QPainter, box: QRectF, names: tuple[str, ...]) -> None:
+    """On a tag across the token's top."""
+    image = _tag_image(names, round(box.width()), colors(), painter.device().devicePixelRatioF())
+    size = image.deviceIndependentSize()
+    painter.drawImage(
+        QPointF(round(box.center().x() - size.width() / 2), round(box.top() - size.height() / 2)), image
+    )
+
+
+@lru_cache(maxsize=128)
+def _tag_image(names: tuple[str, ...], side: int, c: Colors, ratio: float) -> QImage:
+    """As much of the first name as is little wider than the token, and how many more there are."""
+    face, more = font(bold=True), f"+{len(names) - 1}" if names[1:] else ""
+    face.setPixelSize(max(9, min(15, round(side * 0.3))))
+    metrics, word = QFontMetricsF(face), names[0].strip()[:16]
+    cuts = (word, *(f"{word[:length].rstrip()}." for length in range(len(word) - 2, 2, -1)))
+    fitting = (each for each in cuts if metrics.horizontalAdvance(each + more) <= side + 6)
+    text = next(fitting, word[:2]) + more
+    box = QRectF(0, 0, ceil(metrics.horizontalAdvance(text)) + 7, face.pixelSize() + 4)
+    image = _clear_image(box.width(), box.height(), ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(c.page))
+        painter.setBrush(QColor(c.danger))
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+        painter.setFont(face)
+        painter.setPen(QColor(c.on_accent))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    return image
 
 
 def _clear_image(width: float, height: float, ratio: float) -> QImage:

@@ -35,6 +35,9 @@ class Pings(QObject):
         self._spread.stop()
         self._spread.start()
 
+    def stop(self) -> None:
+        self._spread.stop()
+
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if self.at is None:
             return

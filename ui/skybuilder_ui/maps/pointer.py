@@ -62,6 +62,8 @@ class Pointer(MapTool):
     def cancel(self) -> bool:
         carried, self.carried, self._pressed = self.carried, None, None
         self._canvas.setCursor(self.cursor)
+        if carried:
+            self._canvas.desk.token_carried.emit(carried.piece.id, None)
         return carried is not None
 
     def leave(self) -> None:

@@ -9,6 +9,7 @@ from skybuilder.app.actions import pages
 from skybuilder.model.notebook import Page
 from skybuilder_ui.notebook.kinds import KINDS
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import SHOW, can_show
 from skybuilder_ui.views.view import PageView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button
 from skybuilder_ui.widgets.fields import LineField
@@ -45,11 +46,15 @@ class PageHead(PageView):
         self._mark = SecretMark(self.who_sees)
         self._pin = Button("", self.turn_pin, "small", icon="pin")
         self.bind(self._mark, self._show)
+        show = Button(
+            "", lambda: desk.show_wanted.emit(self.page_id, ""), "small", name=SHOW, icon="monitor-up"
+        )
         line = row(
             *turns,
             self._kind,
             None,
             self.only_if(self._mark, is_gm),
+            self.only_if(show, lambda _: can_show(desk)),
             self.only_if(self._pin, is_gm),
             menu_button("•••", menu, "quiet", "More for this page"),
             gap=6,

@@ -4,6 +4,7 @@ from skybuilder.app.actions.pages import pin_page
 from skybuilder_ui.notebook.editor.editor import PageEditor
 from skybuilder_ui.text_size import fix_width
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import SHOW, can_show
 from skybuilder_ui.views.view import PageView
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.cards import frame
@@ -34,9 +35,13 @@ class PinnedPage(PageView):
             name="Unpin",
             icon="pin-off",
         )
+        show = Button(
+            "", lambda: desk.show_wanted.emit(self.page_id, ""), "quiet", name=SHOW, icon="monitor-up"
+        )
         head = row(
             IconLabel("GM", LOCK, "secret"),
             (self.label(lambda page: page.name, "strong"), 1),
+            self.only_if(show, lambda _: can_show(desk)),
             whole,
             unpin,
             gap=6,

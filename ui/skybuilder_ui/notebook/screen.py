@@ -18,6 +18,7 @@ from skybuilder_ui.notebook.page_list import PageList, Row, rows_of
 from skybuilder_ui.notebook.side_panels import SidePanels
 from skybuilder_ui.text_size import fix_width
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import AroundDice, CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button, show_menu
 from skybuilder_ui.widgets.cards import frame
@@ -195,6 +196,7 @@ class NotebookScreen(CampaignView):
 
     def _page_items(self, page_id: str) -> MenuItems:
         desk, page = self.desk, self.desk.view.notebook.page(page_id)
+        yield from show_item(desk, page_id)
         yield MenuItem("Print this page…", partial(desk.print_wanted.emit, [page_id]))
         yield MenuItem("Save this page as a picture…", partial(desk.picture_wanted.emit, page_id))
         if not desk.viewer.is_gm:

@@ -11,6 +11,7 @@ from skybuilder.engine.action import Request
 from skybuilder.model.campaign import Npc, ToPlayers
 from skybuilder.play.roster import called
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import MenuItem, MenuItems
 from skybuilder_ui.widgets.dialog import Dialog
@@ -72,7 +73,9 @@ class NpcMark(RecordView[Npc]):
             ),
             "muted",
         )
-        self._mark = SecretMark(lambda: reveal_menu(desk, [self.subject], self))
+        self._mark = SecretMark(
+            lambda: [*reveal_menu(desk, [self.subject], self), *show_item(desk, self.record_id)]
+        )
         self.setLayout(row(alias, self.bind(self._mark, self._show), gap=6))
 
     def _show(self, npc: Npc) -> None:

@@ -28,6 +28,7 @@ from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.play.seat_drawer import SeatDrawer
 from skybuilder_ui.play.turn_strip import TurnStrip
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import AroundDice, CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments, menu_button
 from skybuilder_ui.widgets.cards import frame
@@ -221,6 +222,7 @@ class EncounterView(CampaignView):
             yield MenuItem("Show their whole card", partial(self.inspect, record_id))
         if desk.viewer.is_gm or not is_foe:
             yield MenuItem("Open the sheet", partial(desk.page_wanted.emit, record_id, ""))
+        yield from show_item(desk, record_id)
 
     def _seat_menu(self, record_id: str) -> MenuItems:
         desk, encounter, item = self.desk, self.encounter, self._sending

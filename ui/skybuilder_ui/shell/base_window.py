@@ -128,9 +128,11 @@ class BaseWindow(DropWindow):
     def _reopen(self, path: Path, words: str) -> None:
         """Shows another version of the open campaign, at the same page."""
         assert self.campaign_screen is not None
-        key = self.campaign_screen.key
+        key, presenter = self.campaign_screen.key, self.campaign_screen.presenter
         self._show_campaign(self.library.open(path))
         self.campaign_screen.go(key)
+        if presenter:
+            self.campaign_screen.present().take_over(presenter)
         Toast(self, words)
 
     def _catch_up(self) -> None:
@@ -182,6 +184,7 @@ class BaseWindow(DropWindow):
         screen.preferences_changed.connect(lambda: self.preferences.save(self.home))
         screen.desk.send_wanted.connect(self.send)
         screen.shown.connect(self._describe)
+        screen.commands_changed.connect(self._menus.refresh)
         self._stack.setCurrentIndex(self._stack.addWidget(screen))
         self.screen_changed.emit()
         self._describe()

@@ -43,6 +43,7 @@ from skybuilder_ui.widgets.toast import clear_toasts
 
 if TYPE_CHECKING:
     from skybuilder.app.players_screen import PlayersScreen
+    from skybuilder_ui.players_screen.presenter import Presenter
     from skybuilder_ui.shell.reference_panel import ReferencePanel
     from skybuilder_ui.wizard.frame import Wizard
 
@@ -54,6 +55,7 @@ class CampaignScreen(QWidget):
     file_wanted = Signal()
     preferences_changed = Signal()
     shown = Signal()
+    commands_changed = Signal()
 
     def __init__(self, file: CampaignFile, preferences: Preferences, rng: Random, parent: QWidget) -> None:
         super().__init__(parent)
@@ -68,6 +70,7 @@ class CampaignScreen(QWidget):
         self._sheets: dict[type, SheetView[Any]] = {}
         self._views: dict[str, CampaignView] = {}
         self._reference: ReferencePanel | None = None
+        self.presenter: Presenter | None = None  # Until the players' screen is first used.
         note = UnsentNote(self.desk)
         self._pages = pages.every_page(
             self.screens.pages,
@@ -85,7 +88,8 @@ class CampaignScreen(QWidget):
         left, right = column(self._cast, margin=(0, 8)), column(self.dice, margin=12)
         self._middle = column((self._centre, 1), gap=0)
         self._rails = Rails(left, self._middle, right, "Dice and journal", _CAST_WIDTH)
-        edge = frame("left", column(self._rail, margin=(0, 6)))
+        self._edge = column(self._rail, margin=(0, 6))
+        edge = frame("left", self._edge)
         put_on_bar(edge)
         self._modes.addWidget(boxed(row(edge, (self._rails, 1), gap=0)))
         self.setLayout(column(self._bar, (self._modes, 1), gap=0))
@@ -105,6 +109,7 @@ class CampaignScreen(QWidget):
         desk.wizard_wanted.connect(self.open_wizard)
         desk.print_wanted.connect(self.print_sheets)
         desk.picture_wanted.connect(self._save_picture)
+        desk.show_wanted.connect(self._show_to_players)
         desk.export_wanted.connect(self.export)
         CardMenus(self).wanted.connect(self._card_menu)
         self.dice.wanted.connect(self._rails.unfold)
@@ -124,6 +129,23 @@ class CampaignScreen(QWidget):
         from skybuilder.app.players_screen import PlayersScreen
 
         return PlayersScreen(self.desk.table)
+
+    def present(self) -> Presenter:
+        """The presenter. The first call makes it, and puts its small copy on the rail."""
+        from skybuilder_ui.players_screen.presenter import Presenter
+        from skybuilder_ui.players_screen.small_copy import Thumbnail
+
+        if self.presenter is None:
+            remember = self.preferences_changed.emit
+            self.presenter = Presenter(self.desk, self.players_screen, self._preferences, remember)
+            self.presenter.drawn.connect(self.commands_changed)
+            self._edge.addWidget(Thumbnail(self.presenter))
+        return self.presenter
+
+    def _show_to_players(self, target_id: str, picture: str) -> None:
+        from skybuilder_ui.players_screen.showing import show_to_players
+
+        show_to_players(self.present(), target_id, picture)
 
     @property
     def record(self) -> Record | None:

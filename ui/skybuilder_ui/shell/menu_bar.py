@@ -58,6 +58,7 @@ class MenuBar(QMenuBar):
     def refresh(self) -> None:
         for title, menu in self._titles:
             menu.setTitle(_said(title))
+            menu.menuAction().setVisible(bool(menu.title()))
         for command, action in self.commands:
             text, ticked = _said(command.text), bool(command.checked and command.checked())
             state = text, bool(command.enabled()), ticked, bool(command.shown())

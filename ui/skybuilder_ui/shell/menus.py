@@ -10,6 +10,7 @@ from skybuilder.storage.preferences import Look
 from skybuilder_ui.palette.button import KEYS, SEARCH, TITLE
 from skybuilder_ui.shell.about import show_about
 from skybuilder_ui.shell.menu_bar import Command, Menus
+from skybuilder_ui.shell.players_menu import screen_commands
 from skybuilder_ui.text_size import NORMAL, next_size
 
 if TYPE_CHECKING:
@@ -193,6 +194,9 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
                 enabled=screen.sessions.has_sheets_to_send,
                 shown=has_party,
             ),
+        ],
+        (lambda: "P&layers" if has_party() else ""): [
+            *screen_commands(screen),
         ],
         "&View": [
             _find(window),

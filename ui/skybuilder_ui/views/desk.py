@@ -52,6 +52,8 @@ class Desk(QObject, Generic[C, W, R]):
     apply_wanted = Signal()  # `rolling`, which is complete, is to be applied.
     rolls_wanted = Signal(object)  # The first is to be planned, and the rest offered after it.
     pinged = Signal(str, object)  # A map's id, and a point of it to draw the eye to. It is stored nowhere.
+    token_carried = Signal(str, object)  # A record's id, and the space that its token is held over, or None.
+    show_wanted = Signal(str, str)  # For the players' screen: a page's or record's id, and a picture's key.
     print_wanted = Signal(object)  # Ids of records, pages and maps' encounters, or `BOOKLET`.
     picture_wanted = Signal(str)  # The id of a page to save as one.
     export_wanted = Signal(str, object)  # "md" or "csv", and record ids.

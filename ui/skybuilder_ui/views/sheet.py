@@ -14,6 +14,7 @@ from skybuilder_ui.packs.sheet_panel import PackPanel
 from skybuilder_ui.views.desk import AnyDesk, D
 from skybuilder_ui.views.findings import problem_list, waiver_card
 from skybuilder_ui.views.identity import change_face, portrait_button
+from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import RecordView, Shown
 from skybuilder_ui.views.when_needed import WhenNeeded
 from skybuilder_ui.widgets.buttons import MenuItem, MenuItems, show_menu
@@ -157,6 +158,7 @@ def record_menu(desk: AnyDesk, record_id: str, near: QWidget) -> list[MenuItem |
     items: list[MenuItem | None] = [
         MenuItem("Rename…", lambda: ask_name(near, "Rename", rename, record.name, "Rename")),
         MenuItem("Change face…", lambda: change_face(desk, record)),
+        *show_item(desk, record_id),
     ]
     if desk.view.has_figures(record):
         items += [

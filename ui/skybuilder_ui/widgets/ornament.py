@@ -13,7 +13,7 @@ _SCALE = 2  # Pixels to a unit of the ornament.
 
 
 @lru_cache(maxsize=8)
-def _drawn(ornament: Ornament, color: str, width: int, ratio: float) -> QPixmap:
+def ornament_pixmap(ornament: Ornament, color: str, width: int, ratio: float) -> QPixmap:
     pixmap, ink = QPixmap(QSize(width, BAND * _SCALE) * ratio), QColor(color)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -41,6 +41,6 @@ class OrnamentBand(Drawing):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink = mix(colors().page, colors().accent, 0.85)
-        band = _drawn(current_look().game.ornament, ink, self.width(), self.devicePixelRatioF())
+        band = ornament_pixmap(current_look().game.ornament, ink, self.width(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, band)

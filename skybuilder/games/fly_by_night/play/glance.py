@@ -24,7 +24,7 @@ def _gauges(who: Skyfarer | Ship | Figure, _: object) -> list[Gauge]:
     if isinstance(who, Skyfarer):
         return [Gauge("Terror", who.terror, TERROR, "dots")]
     return [
-        Gauge("Hull damage", who.damage, HULL_CLOCK),
+        Gauge("Hull", who.damage, HULL_CLOCK),
         Gauge("Supplies", who.supplies, 0, "number", "accent"),
         Gauge("Coin", who.coin, 0, "number", "accent"),
     ]

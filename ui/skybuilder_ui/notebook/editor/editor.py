@@ -29,6 +29,7 @@ from skybuilder_ui.notebook.editor.tools import ToolBar, context_items, tools
 from skybuilder_ui.text_size import px, text_size
 from skybuilder_ui.theme import colors, current_look
 from skybuilder_ui.views.desk import AnyDesk
+from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, show_menu
 from skybuilder_ui.widgets.dialog import ask_file
@@ -426,7 +427,10 @@ class PageEditor(CampaignView):
 
     def show_menu(self, text: PassageText, at: QPoint) -> None:
         self._current = text
-        show_menu(text, context_items(text, self._tools), at)
+        found = text.object_at_caret()
+        picture = found[0].picture if found else None
+        show = show_item(self.desk, self.page_id, picture[1]) if picture else []
+        show_menu(text, [*show, *context_items(text, self._tools)], at)
 
 
 def _with_secrets(markdown: str) -> list[Passage]:
