@@ -38,6 +38,7 @@ class _Step(Generic[C, W, R]):
     merge: str
     public_name: str
     sender: Viewer
+    depth: int
     notes: Mapping[int, tuple[JournalEntry, JournalEntry]]  # Those that it marked, before and after.
     # Where undo stops on its way back through a run of typing, and what the journal said there.
     stops: tuple[tuple[Campaign[C, W, R], JournalEntry | None], ...] = ()
@@ -183,6 +184,20 @@ class Table(Generic[C, W, R]):
         """Whose step `undo` would take back."""
         return self._done[-1].sender if self._done else GM
 
+    @property
+    def redo_sender(self) -> Viewer:
+        return self._undone[-1].sender if self._undone else GM
+
+    @property
+    def undo_entry(self) -> JournalEntry | None:
+        """What the journal says of the step that `undo` would take back."""
+        return self._done[-1].told if self._done else None
+
+    @property
+    def depth(self) -> int:
+        """How many steps stand. It falls below what it was after a step when that one is undone."""
+        return self._done[-1].depth if self._done else 0
+
     def step_names(self, viewer: Viewer) -> tuple[str, str]:
         """Of the steps to undo and to redo. One that is not for this viewer has none.
 
@@ -252,6 +267,7 @@ class Table(Generic[C, W, R]):
         for number, (_, marked) in notes.items():
             self.journal[number] = marked
         stops = continued.stops if continued else ()
+        depth = continued.depth if continued else self.depth + 1
         if continued:
             if stop:
                 stops = (*stops[1 - UNDO_DEPTH :], (continued.after, continued.told))
@@ -264,7 +280,7 @@ class Table(Generic[C, W, R]):
         about = tuple(record.id for record in changed)
         # A step that logged something is never merged into, so that its entry stands.
         merge = "" if draft.lines else merge
-        told = (about, entry, place, merge, public_name, self.sender, notes, stops)
+        told = (about, entry, place, merge, public_name, self.sender, depth, notes, stops)
         self._done.append(_Step(draft.name, before, draft.campaign, *told))
         self._undone.clear()
         self.campaign = draft.campaign

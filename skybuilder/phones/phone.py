@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from skybuilder.app.kept import must_apply_before
 from skybuilder.app.sending import preview, send
 from skybuilder.basics.errors import NotPossible, SkybuilderError
 from skybuilder.engine.action import Request
+from skybuilder.model.facts import Changes
 from skybuilder.model.problems import Refused
 from skybuilder.model.viewer import GM, Viewer
 from skybuilder.phones.blocks import Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
@@ -45,6 +46,13 @@ class Phone:
         self._panels: list[_Open] = []
         self._notice: tuple[str, Mood] | None = None
         self._pressed: dict[str, None] = {}
+        room.phones.append(self)
+
+    @property
+    def rolling(self) -> Rolling | None:
+        if self.tray:
+            self.tray.refresh()
+        return self.tray.rolling if self.tray else None
 
     def page(self) -> PhonePage:
         view, game = self.room.view, self.room.table.campaign.game
@@ -60,12 +68,13 @@ class Phone:
         page.offers_pdf = self._tab == 0
         page.layer = self._panel({each.key: each for each in keyed(page.blocks, tab.title)})
         if self.tray:
-            page.layer = layer = self.tray.layer(self._apply, self.put_away)
+            page.layer = layer = self.tray.layer(self.apply, self.put_away)
             list(keyed((layer.close, *layer.blocks, *layer.foot), "tray"))
         page.tabs = [self._tab_button(place, each) for place, each in enumerate(tabs)]
         page.notices = list(self._notices())
         if self.room.table.undo_sender == self.viewer:
-            page.undo = Button(f"Undo {view.undo_name}".strip(), self._undo, "undo-2", "quiet")
+            undo = partial(self.room.undo, self.viewer)
+            page.undo = Button(f"Undo {view.undo_name}".strip(), undo, "undo-2", "quiet")
         if running := view.campaign.board.running:
             acting = view.campaign.find(running.in_focus)
             page.is_own_turn = acting is who
@@ -129,7 +138,7 @@ class Phone:
         for roll in (each for each in room.follow_ups if each.by == own and not self.tray):
             is_open = offers.is_offered(room.table, self.viewer, roll)
             if is_open and not Rolling(room.table, roll, viewer=self.viewer).impossible:
-                skip = Button("Skip", partial(room.withdraw, roll), style="quiet")
+                skip = Button("Skip", partial(room.leave_to_gm, roll), style="quiet")
                 yield Row(roll.title, does=roll, icon="dices", buttons=[skip], is_lit=True)
 
     def _do(self, does: Does, block: Block) -> None:
@@ -151,9 +160,10 @@ class Phone:
 
     def send(self, request: Request[Any]) -> None:
         """As this player. What is the GM's to send, or passes a limit, waits for the GM."""
-        table, rolling = self.room.table, self.tray and self.tray.rolling
+        table, rolling = self.room.table, self.rolling
+        self.room.check_the_way(request, self)
         if rolling and rolling.complete and rolling.thrown and must_apply_before(request, rolling):
-            self._apply()
+            self.apply()
 
         def commit(allow: str | None) -> None:
             """With the GM's leave, the GM is the sender."""
@@ -165,20 +175,28 @@ class Phone:
             if isinstance(result, list):
                 self.room.offer(each for each in result if isinstance(each, Roll))
 
+        def changes(viewer: Viewer) -> Iterable[Changes]:
+            return preview(table, request, viewer).changes
+
         title = request.title(self.room.view.campaign)
         if request.action.players:
-            self._commit(title, commit)
+            self._commit(title, commit, changes)
         else:
             preview(table, request, self.viewer)
-            self.room.ask(Ask(self.viewer.character, title, "", commit, self._tell))
+            self.room.ask(Ask(self.viewer.character, title, "", commit, self._tell, changes))
 
-    def _commit(self, title: str, commit: Callable[[str | None], None]) -> None:
+    def _commit(
+        self,
+        title: str,
+        commit: Callable[[str | None], None],
+        changes: Callable[[Viewer], Iterable[Changes]] = lambda _: (),
+    ) -> None:
         table, was = self.room.table, self.room.table.campaign
         try:
             with table.sent_by(self.viewer):
                 commit(None)
         except Refused as refusal:
-            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self._tell))
+            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self._tell, changes))
         if table.campaign is not was:
             self.room.moved(Move(self.viewer.character, title))
 
@@ -197,8 +215,10 @@ class Phone:
         if tray:
             tray.refresh()
             self._commit(f"{tray.rolling.roll.title}, set aside", lambda _: tray.rolling.set_aside())
+            if not tray.rolling.answers.faces:
+                self.room.put_back(tray.rolling.roll)
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         tray = self.tray
         assert tray is not None
 
@@ -211,9 +231,8 @@ class Phone:
             self.tray = None
             self.room.offer(follow_ups)
 
-        self._commit(tray.rolling.roll.title, commit)
+        def changes(_: Viewer) -> Iterable[Changes]:
+            tray.refresh()
+            return tray.rolling.changes
 
-    def _undo(self) -> None:
-        name = self.room.view.undo_name
-        self.room.table.undo()
-        self.room.moved(Move(self.viewer.character, f"Undo {name}".strip()))
+        self._commit(tray.rolling.roll.title, commit, changes)

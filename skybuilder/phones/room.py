@@ -5,13 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from skybuilder.app.kept import must_apply_before
 from skybuilder.app.players_screen import PlayersScreen
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.words import dotted
+from skybuilder.engine.action import Request
 from skybuilder.engine.table import AnyTable, view
 from skybuilder.engine.view import AnyView
-from skybuilder.model.viewer import PLAYERS
+from skybuilder.model.facts import Changes
+from skybuilder.model.viewer import PLAYERS, Viewer
+from skybuilder.phones.follow_ups import FollowUps
+from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
 
 T = TypeVar("T")
@@ -26,6 +32,7 @@ class Ask:
     limit: str  # The one that it passes. Empty where the action is simply the GM's.
     commit: Callable[[str], object]  # Gets the GM's reason. It raises a `SkybuilderError` if it cannot be.
     tell: Callable[[str], object]  # Shows a line on that phone.
+    changes: Callable[[Viewer], Iterable[Changes]]  # What it would change now. It may raise as `commit` does.
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,18 @@ class Move:
 
     character: str
     text: str
+    takes_back_dice: bool = False
+
+
+class Roller(Protocol):
+    """A phone, as far as its roll goes."""
+
+    viewer: Viewer
+
+    @property
+    def rolling(self) -> Rolling | None: ...
+    def apply(self) -> None: ...
+    def put_away(self) -> None: ...
 
 
 class Room:
@@ -42,30 +61,55 @@ class Room:
     ) -> None:
         """`screen` is the window's. Without one, the players' screen always follows play."""
         self.table, self.rng, self.has_gm = table, rng, has_gm
+        self.phones: list[Roller] = []
+        self.gms_rolling: Callable[[], Rolling | None] = lambda: None
         self.asks: list[Ask] = []
-        self.follow_ups: list[Roll] = []  # Offered on the phone of whoever rolls them, and to the GM.
         self.listeners: list[Callable[[], object]] = []  # Any page, the asks or the follow-ups may differ.
         self.move_listeners: list[Callable[[Move], object]] = []
+        self._follow_ups = FollowUps()
         self._view: AnyView | None = None
         self._worked_out: dict[Hashable, Any] = {}
-        self.screen, self._owns_screen = screen or PlayersScreen(table), screen is None
+        self._follow(screen)
+
+    def _follow(self, screen: PlayersScreen | None) -> None:
+        self.screen, self._owns_screen = screen or PlayersScreen(self.table), screen is None
         self._chosen = self.screen.choice, self.screen.is_blank, self.screen.is_frozen
         self.screen.listeners.append(self._screen_changed)
-        table.listeners.append(self._changed)
+        self.table.listeners.append(self._changed)
+
+    def _let_go(self) -> None:
+        own = (self._changed, self.screen.refresh) if self._owns_screen else (self._changed,)
+        self.table.listeners[:] = [each for each in self.table.listeners if each not in own]
+        self.screen.listeners.remove(self._screen_changed)
 
     def close(self) -> None:
-        self.table.listeners.remove(self._changed)
-        self.screen.listeners.remove(self._screen_changed)
-        if self._owns_screen:
-            self.table.listeners.remove(self.screen.refresh)
+        self.send_phones_away()
+        self._let_go()
 
-    def move_to(self, table: AnyTable) -> None:
-        """The campaign was read again from its file. What was asked of the old one must be asked again."""
-        self.close()
+    def send_away(self, character_id: str) -> None:
+        """The dice that they have thrown go into the journal, and what they asked for lapses."""
+        for phone in self.phones:
+            if phone.viewer.character == character_id:
+                phone.put_away()
+        self.asks = [each for each in self.asks if each.character != character_id]
+        self.notify()
+
+    def send_phones_away(self) -> None:
+        for phone in self.phones:
+            self.send_away(phone.viewer.character)
+        self.phones = []
+
+    def move_to(self, table: AnyTable, screen: PlayersScreen | None = None) -> None:
+        """To another version of the campaign. Rolls and follow-ups carry on, and asks must be made again."""
+        self._let_go()
+        self.table = table
+        self._follow(screen)
+        for rolling in filter(None, [phone.rolling for phone in self.phones]):
+            rolling.table = table
         for ask in self.asks:
             ask.tell(f"The campaign was reloaded. Ask again: {ask.title}")
-        self.table, self.asks = table, []
-        table.listeners.append(self._changed)
+        self.asks = []
+        self._follow_ups.outlive_undo()
         self._changed()
 
     @property
@@ -89,8 +133,7 @@ class Room:
 
     def _changed(self) -> None:
         self._view, self._worked_out = None, {}
-        if self.table.redo_name:  # What follows from a roll goes when that is undone.
-            self.follow_ups = []
+        self._follow_ups.drop_lapsed(self.table)
         self.notify()
 
     def notify(self) -> None:
@@ -101,13 +144,54 @@ class Room:
         for listener in list(self.move_listeners):
             listener(move)
 
+    def undo(self, player: Viewer) -> None:
+        """Their own step, which is the latest."""
+        entry = self.table.undo_entry
+        told = entry and entry.told_to(PLAYERS)
+        dice = [each.faces for each in told.throws] if told else []
+        text = dotted(f"Undo {self.view.undo_name}".strip(), *dice)
+        with self.table.sent_by(player):
+            self.table.undo()
+        self.moved(Move(player.character, text, takes_back_dice=bool(entry and entry.throws)))
+
+    def in_the_way(self, request: Request[Any]) -> list[Roller]:
+        """The phones whose thrown dice would be judged anew after it."""
+        return [phone for phone in self.phones if _is_in_the_way(phone.rolling, request)]
+
+    def check_the_way(self, request: Request[Any], sender: Roller) -> None:
+        """A player waits for the dice of another, and for the GM's."""
+        if _is_in_the_way(self.gms_rolling(), request):
+            raise NotPossible("Wait for the GM to finish a roll that this would change.")
+        if any(phone is not sender for phone in self.in_the_way(request)):
+            raise NotPossible("Wait for another player to finish a roll that this would change.")
+
+    @property
+    def follow_ups(self) -> list[Roll]:
+        """Offered on the phone of whoever rolls them, and to the GM."""
+        return self._follow_ups.open
+
+    def has_phone(self, character_id: str) -> bool:
+        return any(phone.viewer.character == character_id for phone in self.phones)
+
     def offer(self, rolls: Iterable[Roll]) -> None:
-        self.follow_ups = [*self.follow_ups, *rolls]
+        """Those that follow from the latest step."""
+        self._follow_ups.add(rolls, self.table.depth)
         self.notify()
 
-    def withdraw(self, roll: Roll) -> None:
-        """A follow-up that someone has taken up or passed over."""
-        self.follow_ups = [each for each in self.follow_ups if each is not roll]
+    def withdraw(self, roll: Roll) -> bool:
+        """Someone takes up that roll, or the GM passes it over. Returns whether it was a follow-up."""
+        if was_open := self._follow_ups.take(roll):
+            self.notify()
+        return was_open
+
+    def put_back(self, roll: Roll) -> None:
+        """A roll that was closed with nothing thrown is offered again, if it was a follow-up."""
+        if self._follow_ups.put_back(roll):
+            self.notify()
+
+    def leave_to_gm(self, roll: Roll) -> None:
+        """A follow-up that a player skips may still be owed."""
+        self._follow_ups.leave_to_gm(roll)
         self.notify()
 
     def ask(self, ask: Ask) -> None:
@@ -130,3 +214,7 @@ class Room:
     def decline(self, ask: Ask) -> None:
         ask.tell(f"The GM says no: {ask.title}")
         self.drop(ask)
+
+
+def _is_in_the_way(rolling: Rolling | None, request: Request[Any]) -> bool:
+    return bool(rolling and rolling.thrown and must_apply_before(request, rolling))

@@ -77,7 +77,8 @@ class Server:
             if character_id == SCREEN:
                 link = Link(lambda: screen_page(self.room))
             else:
-                phone = self.phones.setdefault(character_id, Phone(self.room, character_id))
+                phone = self.phones.get(character_id) or Phone(self.room, character_id)
+                self.phones[character_id] = phone
                 link = Link(phone.page, phone.press, partial(self._pdf, character_id))
             self._by_character[character_id] = self._by_folder[link.folder] = link
         return self.origin + self._by_character[character_id].path
@@ -98,7 +99,8 @@ class Server:
         return len(link.streams) if link else 0
 
     def stop(self) -> None:
-        """Returns once the port is closed."""
+        """Returns once the port is closed. Dice that the phones have thrown go into the journal."""
+        self.room.send_phones_away()
         if not self._thread.is_alive():
             return
         self.room.listeners.remove(self._changed)
