@@ -13,6 +13,8 @@ if os.environ.get("QT_QPA_PLATFORM", "offscreen") == "offscreen":
     if sys.platform == "win32":  # There it looks for fonts in one folder, which Qt's wheel lacks.
         os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES / "fonts"))
 
+os.environ["SKYBUILDER_ADDRESS"] = "127.0.0.1"  # Invite players then offers no other network.
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite(*(f"tests.support.{name}" for name in ("driver", "pdf", "rolls", "wire")))

@@ -112,13 +112,16 @@ class MapCanvas(Drawing):
         """Another map, or one of another size, is fitted into view. Whoever's turn begins comes into view."""
         if scene.sees_through_fog != self.scene.sees_through_fog:
             self.setAccessibleDescription("")  # It may tell of what only the GM sees.
-        old, acted, self.scene, self._previewed = self.plan, self.scene.acting, scene, None
+        stroke = self._previewed if self.desk.is_players_move else None
+        old, acted, self.scene = self.plan, self.scene.acting, scene
+        self._previewed = replace(scene, plan=stroke.plan) if stroke else None
         new = scene.plan
         if (old.id, old.grid, old.columns, old.rows) != (new.id, new.grid, new.columns, new.rows):
             self.cancel()
             self.spot = None
             self.fit()
-        if (acting := scene.acting) and not (acted and acted.id == acting.id):
+        is_busy = self.desk.is_players_move and (self.is_held or self._grip)
+        if (acting := scene.acting) and not (acted and acted.id == acting.id) and not is_busy:
             self.bring_into_view(centre(new.grid, acting.token.at))
         self.tool.refresh()
         self.update()

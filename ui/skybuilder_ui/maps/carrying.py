@@ -30,6 +30,7 @@ class Carried:
 
     def __init__(self, canvas: MapCanvas, piece: Piece, held_at: Space, *, freely: bool = False) -> None:
         self.piece, self.to, self._canvas = piece, piece.token.at, canvas
+        self._held_at, self._freely = held_at, freely
         self._offset = held_at[0] - piece.token.at[0], held_at[1] - piece.token.at[1]
         self.campaign = campaign = canvas.desk.campaign
         self._plan, self._who = canvas.plan, campaign.find(piece.id)
@@ -40,6 +41,12 @@ class Carried:
             self._routes = tokens.routes(campaign, self._plan, self._who)
             if canvas.desk.view.has_figures(self._who):
                 self._steps_left = tokens.steps_left(campaign, self._plan, self._who)
+
+    def afresh(self, piece: Piece) -> "Carried":
+        """Held as it is, on the map as it is now."""
+        carried = Carried(self._canvas, piece, self._held_at, freely=self._freely)
+        carried.to = self.to
+        return carried
 
     def hold_over(self, space: Space) -> None:
         self.to = space[0] - self._offset[0], space[1] - self._offset[1]

@@ -54,6 +54,18 @@ class Pointer(MapTool):
         if self._canvas.desk.campaign is not self._seen:
             self._seen = self._canvas.desk.campaign
             self.aiming.forget()
+            if not self._canvas.desk.is_players_move:
+                self.cancel()
+            elif self.carried:
+                self._carry_on(self.carried)
+
+    def _carry_on(self, carried: Carried) -> None:
+        """After a player's move. A token that they have moved themselves is let go."""
+        pieces = (each for each in self._canvas.scene.pieces if each.id == carried.piece.id)
+        if (piece := next(pieces, None)) and piece.token.at == carried.piece.token.at:
+            self.carried = carried.afresh(piece)
+            self._searching.start()
+        else:
             self.cancel()
 
     def begin(self) -> None:

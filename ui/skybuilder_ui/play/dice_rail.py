@@ -19,10 +19,10 @@ from skybuilder.storage.writing import file_stem
 from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import AroundDice, CampaignView
-from skybuilder_ui.widgets.buttons import MenuItem, MenuItems, TextLink, menu_button
+from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, TextLink, menu_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField
-from skybuilder_ui.widgets.layout import column
+from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.rows import Rows, chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
 
@@ -81,6 +81,7 @@ class DiceRail(QWidget):
         self.setLayout(self._whole)
         desk.roll_wanted.connect(self.start)
         desk.rolls_wanted.connect(self._start_each)
+        desk.follow_ups_changed.connect(self._show_offers)
         self._kept: list[KeptRoll] = []
         self._kept_file = Home.locate().root / "kept-rolls" / f"{file_stem(desk.campaign.id)}.json"
         if self._kept_file.exists():
@@ -197,13 +198,15 @@ class DiceRail(QWidget):
 
     def refresh(self) -> None:
         # Whoever rolls may just have been hidden.
-        if self._is_passed_over() or (self.rolling and not self._may_show(self.rolling.roll)):
+        is_passed_over = self._is_passed_over() and not self.desk.is_players_move
+        if is_passed_over or (self.rolling and not self._may_show(self.rolling.roll)):
             self.put_away()
         elif self.rolling:
             self.tray.refresh()
         self._journal.refresh()
         self._show_kept()
-        if self.desk.table.redo_name:  # What follows from a roll goes when that is undone.
+        table = self.desk.table
+        if table.redo_name and table.redo_sender.is_gm:  # What follows from a roll goes when that is undone.
             self._show_after([], [])
         elif self._waiting and not self.rolling:
             self._waiting = self._still_possible(self._waiting)
@@ -219,10 +222,13 @@ class DiceRail(QWidget):
 
     def start(self, roll: Roll, answers: Answers | None = None) -> None:
         others = [other for other in self._waiting if other is not roll]
-        self._waiting = others if len(others) < len(self._waiting) else []
+        is_follow_up = len(others) < len(self._waiting) or roll in self._shared
+        self._waiting = others if is_follow_up else []
         self._idle.hide()
         self.wanted.emit()
         self.tray.start(roll, answers)
+        if self.desk.room:
+            self.desk.room.withdraw(roll)
         self._tell(roll)
 
     def _start_each(self, rolls: list[Roll]) -> None:
@@ -279,18 +285,31 @@ class DiceRail(QWidget):
             self.spent.emit()
 
     def _show_after(self, verdicts: list[Verdict], follow_ups: list[Roll]) -> None:
-        self._waiting = follow_ups
+        room = self.desk.room
+        self._waiting = [roll for roll in follow_ups if not (room and room.has_phone(roll.by))]
+        if room and (theirs := [roll for roll in follow_ups if room.has_phone(roll.by)]):
+            room.offer(theirs)
         self._result.show_all(verdicts[-3:])
         self._show_offers()
 
+    @property
+    def _shared(self) -> list[Roll]:
+        """The follow-ups that a phone may take too. They stay while the GM rolls something else."""
+        return self.desk.room.follow_ups if self.desk.room else []
+
     def _show_offers(self) -> None:
         """Those that are not for the players' eyes wait until GM material is shown again."""
-        self._offers.show_all(filter(self._may_show, self._waiting))
+        self._offers.show_all(filter(self._may_show, [*self._shared, *self._waiting]))
 
     def _offer(self, roll: Roll) -> QWidget:
         from skybuilder_ui.play.tray import roll_label
 
-        return TextLink(roll_label(self.desk, roll), lambda: self.start(roll), "accent")
+        label, room = roll_label(self.desk, roll), self.desk.room
+        link = TextLink(label, lambda: self.start(roll), "accent")
+        if room is None or roll not in room.follow_ups:
+            return link
+        away = Button("×", lambda: room.withdraw(roll), "quiet", name=f"Pass over {label}")
+        return boxed(row((link, 1), away, gap=0))
 
     def _menu(self) -> MenuItems:
         campaign, record = self.desk.campaign, self._in_view()

@@ -219,8 +219,14 @@ class Tray(QWidget):
     def refresh(self) -> None:
         """The roll follows the campaign: harm marked meanwhile counts."""
         if self.rolling and self._seen is not self.desk.view:
+            was = _as_shown(self.rolling) if self.desk.is_players_move else None
             self.rolling.run()
+            if was and was == _as_shown(self.rolling):
+                self._seen = self.desk.view
+                return
             self._show()
+            if was and self.underMouse():
+                ClickShield(self.window())  # A click that was on its way is for the roll as it was.
 
     def _set_aside(self, by_user: bool = False) -> None:
         rolling, self.rolling = self.rolling, None
@@ -228,6 +234,8 @@ class Tray(QWidget):
             rolling.set_aside()
             if rolling.is_unfinished:
                 self.left.emit(rolling, by_user)
+            elif self.desk.room and not rolling.answers.faces:
+                self.desk.room.put_back(rolling.roll)
 
     def _close(self, applied: Applied) -> None:
         self.rolling = self.desk.rolling = None
@@ -480,6 +488,10 @@ class Tray(QWidget):
         follow_ups, chosen = offers.follow_ups(rolling), self._follow_ups().get(then)
         applied = Applied(verdicts, follow_ups, chosen and follow_ups[rolling.follow_ups.index(chosen)])
         self.desk.attempt(rolling.apply, self._main, lambda _: self._close(applied))
+
+
+def _as_shown(rolling: Rolling) -> tuple[object, ...]:
+    return rolling.steps, rolling.changes, rolling.fault, rolling.shaded, [f.title for f in rolling.follow_ups]
 
 
 def roll_label(desk: AnyDesk, roll: Roll, in_view: str = "") -> str:

@@ -31,6 +31,7 @@ from skybuilder_ui.widgets.toast import Toast, clear_toasts
 
 if TYPE_CHECKING:
     from skybuilder.storage.campaign_file import CampaignFile
+    from skybuilder_ui.inviting.phones import Phones
     from skybuilder_ui.library.screen import LibraryScreen
     from skybuilder_ui.shell.campaign_screen import CampaignScreen
 
@@ -50,6 +51,7 @@ class BaseWindow(DropWindow):
         self.preferences = Preferences.load(home)
         self.library = Library(home)
         self.campaign_screen: CampaignScreen | None = None
+        self.phones: Phones | None = None  # From the first invitation, until the campaign closes.
         self._game_look = HOUSE
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "skybuilder.svg")))
@@ -129,7 +131,7 @@ class BaseWindow(DropWindow):
         """Shows another version of the open campaign, at the same page."""
         assert self.campaign_screen is not None
         key, presenter = self.campaign_screen.key, self.campaign_screen.presenter
-        self._show_campaign(self.library.open(path))
+        self._show_campaign(self.library.open(path), keep_phones=True)
         self.campaign_screen.go(key)
         if presenter:
             self.campaign_screen.present().take_over(presenter)
@@ -159,12 +161,11 @@ class BaseWindow(DropWindow):
                 next(iter(listings), None), lambda path: self._reopen(path, "The backup is restored.")
             )
 
-    def _show_campaign(self, file: CampaignFile) -> None:
+    def _show_campaign(self, file: CampaignFile, *, keep_phones: bool = False) -> None:
         from skybuilder_ui.shell.campaign_screen import CampaignScreen  # The library opens without it.
 
-        self._drop_campaign(
-            keep_name=self.campaign_screen is not None and self.campaign_screen.file.path == file.path
-        )
+        keep_name = self.campaign_screen is not None and self.campaign_screen.file.path == file.path
+        self._drop_campaign(keep_name, keep_phones=keep_phones)
         self._game_look = LOOKS[file.table.campaign.game]
         self._apply_look()
         try:
@@ -177,6 +178,8 @@ class BaseWindow(DropWindow):
                     child.deleteLater()
             self.show_library()
             raise
+        if self.phones:
+            self.phones.move_to(screen.desk, screen.players_screen)
         screen.file_wanted.connect(self.ask_for_file)
         # Queued, since the screen that asks is the one to be taken down.
         screen.autosave.outdated.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
@@ -242,6 +245,7 @@ class BaseWindow(DropWindow):
     def wind_up(self) -> None:
         """For an end that closes no window, such as logging out: the save, and the closing backup."""
         if self.campaign_screen:
+            self._stop_phones()
             self.library.close(self.campaign_screen.file, saved=self.save_now(), keep_name=True)
 
     def _saved(self, again: Callable[[], object]) -> bool:
@@ -258,7 +262,34 @@ class BaseWindow(DropWindow):
         ask_about_unsaved(screen, self.save_now, leave, again)
         return False
 
-    def _drop_campaign(self, keep_name: bool = False) -> None:
+    def invite(self) -> None:
+        from skybuilder_ui.inviting.phones import Phones  # With the server, which is slow to import.
+
+        screen = self.campaign_screen
+        assert screen is not None
+        if self.phones is None:
+            self.phones = Phones(self, screen.desk, screen.players_screen, self._undo_players_move)
+            self.phones.invitation.changed.connect(self._menus.refresh)
+        self.phones.invite()
+
+    def _undo_players_move(self) -> None:
+        if self.campaign_screen:
+            self.campaign_screen.undo_players_move()
+
+    def _stop_phones(self) -> None:
+        """What that adds to the campaign, such as their thrown dice, is saved."""
+        screen = self.campaign_screen
+        if self.phones and screen:
+            was_saved = screen.autosave.saved
+            self.phones.invitation.stop()
+            if was_saved and not screen.autosave.saved:
+                screen.autosave.flush()
+
+    def _drop_campaign(self, keep_name: bool = False, *, keep_phones: bool = False) -> None:
+        if self.phones and not keep_phones:
+            self._stop_phones()
+            self.phones.close()
+            self.phones = None
         screen, self.campaign_screen = self.campaign_screen, None
         clear_toasts(self)
         if screen:

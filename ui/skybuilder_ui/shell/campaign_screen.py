@@ -255,6 +255,7 @@ class CampaignScreen(QWidget):
         self.desk.viewer, self._preferences.hide_gm = PLAYERS if hidden else GM, hidden
         self.preferences_changed.emit()
         self.dice.follow_the_veil()
+        self.desk.veil_changed.emit()
         self.refresh()
 
     def show_reference(self, topic: str = "") -> None:
@@ -371,10 +372,24 @@ class CampaignScreen(QWidget):
     def undo(self) -> None:
         enter_typing()
         clear_toasts(self.window())  # They may tell of the very step that is taken back.
-        self._follow(self.desk.table.undo)
+        if self.desk.table.undo_sender.is_gm:
+            self._follow(self.desk.table.undo)
+        else:
+            from skybuilder_ui.inviting.undoing import ask_first
+
+            ask_first(self.desk, self._bar.undo, self.undo_players_move)
+
+    def undo_players_move(self) -> None:
+        from skybuilder_ui.inviting.undoing import undo_players_move
+
+        undo_players_move(self.desk)
 
     def redo(self) -> None:
-        self._follow(self.desk.table.redo)
+        table = self.desk.table
+        who = self.desk.find(table.redo_sender.character)
+        self._follow(table.redo)
+        if who:
+            self.desk.say(f"You redid {who.title}’s move: {self.desk.view.undo_name}")
 
     def _follow(self, step: Callable[[], tuple[str, ...]]) -> None:
         """Takes the step, and brings the record or page that it changed into view, if another one is."""

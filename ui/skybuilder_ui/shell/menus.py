@@ -167,6 +167,12 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
                 "Ctrl+Shift+Z; Ctrl+Y",
                 lambda: table.redo_name,
             ),
+            Command(
+                "Undo the player’s move",
+                screen.undo_players_move,
+                enabled=lambda: not table.undo_sender.is_gm,
+                shown=lambda: window.phones,
+            ),
             None,
             Command(
                 "Edit in the wizard",

@@ -82,6 +82,7 @@ class ActionDialog(Dialog, Generic[D]):
             column(Label("Before and after", "caps"), self._changes, self._waiting, self._flags, None)
         )
         self.add_last(panel, aside)
+        desk.changed.connect(self._follow_players)
         if then:
             self.accepted.connect(then)
 
@@ -94,6 +95,16 @@ class ActionDialog(Dialog, Generic[D]):
     def open(self) -> None:
         self.update_preview()
         super().open()
+
+    def _follow_players(self) -> None:
+        """The GM's reason for allowing it may be half typed."""
+        if self.desk.is_players_move and self.isVisible():
+            focus, was_asking = self.focusWidget(), self.refusal.is_asking_why
+            self.update_preview()
+            if was_asking and self.preview and self.preview.breaches:
+                self.refusal.ask_why()
+            if focus and focus.isVisible():
+                focus.setFocus()
 
     def update_preview(self) -> None:
         self.refusal.hide()

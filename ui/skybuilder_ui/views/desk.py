@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from skybuilder.model.maps import Space
     from skybuilder.model.notebook import Page
     from skybuilder.notebook.mentions import Mention
+    from skybuilder.phones.room import Room
     from skybuilder.play.deeds import Aim
     from skybuilder.play.rolling import Rolling
     from skybuilder.play.script import Roll
@@ -51,6 +52,8 @@ class Desk(QObject, Generic[C, W, R]):
     move_wanted = Signal(object)  # What the tray is to do to `rolling`, which it then shows anew.
     apply_wanted = Signal()  # `rolling`, which is complete, is to be applied.
     rolls_wanted = Signal(object)  # The first is to be planned, and the rest offered after it.
+    follow_ups_changed = Signal()  # Those of the `room` may differ.
+    veil_changed = Signal()  # `viewer` is another.
     pinged = Signal(str, object)  # A map's id, and a point of it to draw the eye to. It is stored nowhere.
     token_carried = Signal(str, object)  # A record's id, and the space that its token is held over, or None.
     show_wanted = Signal(str, str)  # For the players' screen: a page's or record's id, and a picture's key.
@@ -67,6 +70,9 @@ class Desk(QObject, Generic[C, W, R]):
         self.is_template = False  # It holds one NPC template, which is being edited.
         self.in_tray: Roll | None = None  # For a sheet to light what is being rolled.
         self.rolling: Rolling | None = None  # That roll as it stands, to read.
+        self.room: Room | None = None  # The phones', once players have been invited.
+        # Whether a request must wait for dice thrown on a phone. It gets `near`, and what sends it again.
+        self.is_held_up: Callable[[Request[Any], QWidget, Callable[[], object]], bool] = lambda *_: False
         self._refusal: FloatingRefusal | None = None
         self._steady: tuple[Campaign[C, W, R], Content] | None = None
         self._found: tuple[object, str, Record | None] = (None, "", None)
@@ -97,6 +103,11 @@ class Desk(QObject, Generic[C, W, R]):
             yield
         finally:
             self._steady = None
+
+    @property
+    def is_players_move(self) -> bool:
+        """While a change from a phone is being shown, which must leave the GM's work in hand alone."""
+        return not self.table.sender.is_gm
 
     @property
     def has_gm_tools(self) -> bool:
@@ -156,6 +167,8 @@ class Desk(QObject, Generic[C, W, R]):
                     sending.preview(self.table, request, self.viewer)
                 raise
 
+        if self.is_held_up(request, near, lambda: self.send(request, near, then)):
+            return
         if self.rolling and self.rolling.complete and self.rolling.thrown:
             from skybuilder.app.kept import must_apply_before
 
@@ -263,8 +276,14 @@ class Desk(QObject, Generic[C, W, R]):
 
     def _changed(self) -> None:
         self._view = None
-        self.dismiss()
-        self.changed.emit()
+        if self.is_players_move:
+            from skybuilder_ui.widgets.undisturbed import undisturbed
+
+            with undisturbed():
+                self.changed.emit()
+        else:
+            self.dismiss()
+            self.changed.emit()
 
 
 AnyDesk = Desk[Any, Any, Any]

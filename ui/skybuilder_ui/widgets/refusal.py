@@ -43,6 +43,10 @@ class Refusal(QFrame):
         self._form.hide()
         self.show()
 
+    @property
+    def is_asking_why(self) -> bool:
+        return self._form.isVisible()
+
     def ask_why(self) -> None:
         self._form.show()
         self._why.setFocus()

@@ -1,0 +1,3 @@
+"""What the menus need before any phone is invited."""
+
+ASKS_KEYS = "Ctrl+Shift+A"
