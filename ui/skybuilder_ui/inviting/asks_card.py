@@ -71,7 +71,9 @@ class AsksCard(QFrame):
         self._back: QWidget | None = None  # What had the focus before `enter`.
         self._rows: Rows[Ask | Move] = Rows(self._view, gap=14)
         later = Button("Later", self._leave, "quiet", help=f"{key_names(ASKS_KEYS)} brings it back")
-        head = row((IconLabel("From the players", "hand", "panel"), 1), Label(key_names(ASKS_KEYS), "small"), later)
+        head = row(
+            (IconLabel("From the players", "hand", "panel"), 1), Label(key_names(ASKS_KEYS), "small"), later
+        )
         self._scroll = Snug(column(self._rows), _TALLEST)
         self.setLayout(column(head, self._scroll, gap=4, margin=(12, 8)))
         self.parentWidget().installEventFilter(self)

@@ -19,7 +19,9 @@ from skybuilder_ui.views.desk import AnyDesk
 class Phones(QObject):
     """Made at the first invitation, and closed with the campaign. It opens no port by itself."""
 
-    def __init__(self, window: QWidget, desk: AnyDesk, screen: PlayersScreen, undo: Callable[[], object]) -> None:
+    def __init__(
+        self, window: QWidget, desk: AnyDesk, screen: PlayersScreen, undo: Callable[[], object]
+    ) -> None:
         """`undo` takes back the latest step, if that is a player's."""
         super().__init__(window)
         self._undo = undo

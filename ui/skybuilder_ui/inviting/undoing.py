@@ -27,7 +27,9 @@ def ask_first(desk: AnyDesk, near: QWidget, undo: Callable[[], object]) -> None:
         desk.refuse(near, "The player has taken that move back already.")
     else:
         step = desk.view.undo_name or "a move"
-        desk.refuse(near, f"The last step is {_whose(desk)}, from their phone: {step}. Nothing is undone yet.")
+        desk.refuse(
+            near, f"The last step is {_whose(desk)}, from their phone: {step}. Nothing is undone yet."
+        )
         desk.offer_instead("Undo their move", agree)
 
 

@@ -227,7 +227,7 @@ class DiceRail(QWidget):
         self._idle.hide()
         self.wanted.emit()
         self.tray.start(roll, answers)
-        if self.desk.room:
+        if self.desk.room and not answers:
             self.desk.room.withdraw(roll)
         self._tell(roll)
 

@@ -491,7 +491,13 @@ class Tray(QWidget):
 
 
 def _as_shown(rolling: Rolling) -> tuple[object, ...]:
-    return rolling.steps, rolling.changes, rolling.fault, rolling.shaded, [f.title for f in rolling.follow_ups]
+    return (
+        rolling.steps,
+        rolling.changes,
+        rolling.fault,
+        rolling.shaded,
+        [f.title for f in rolling.follow_ups],
+    )
 
 
 def roll_label(desk: AnyDesk, roll: Roll, in_view: str = "") -> str:

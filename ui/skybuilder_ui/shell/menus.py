@@ -10,6 +10,7 @@ from skybuilder.storage.preferences import Look
 from skybuilder_ui.palette.button import KEYS, SEARCH, TITLE
 from skybuilder_ui.shell.about import show_about
 from skybuilder_ui.shell.menu_bar import Command, Menus
+from skybuilder_ui.shell.phones_menu import phone_commands
 from skybuilder_ui.shell.players_menu import screen_commands
 from skybuilder_ui.text_size import NORMAL, next_size
 
@@ -202,6 +203,8 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
             ),
         ],
         (lambda: "P&layers" if has_party() else ""): [
+            *phone_commands(window, has_party),
+            None,
             *screen_commands(screen),
         ],
         "&View": [
