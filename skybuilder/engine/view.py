@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -17,7 +18,7 @@ from skybuilder.model.campaign import C, Campaign, Npc, R, Record, W
 from skybuilder.model.content import Content, Entry, NpcTemplate, Pack
 from skybuilder.model.face import dealt_colours, face_of
 from skybuilder.model.maps import Map
-from skybuilder.model.notebook import Page
+from skybuilder.model.notebook import Page, PageKind
 from skybuilder.model.viewer import Viewer
 
 if TYPE_CHECKING:
@@ -58,6 +59,10 @@ class View(Generic[C, W, R]):
 
         found = mentions_of(self._whole_pages(), target_id, self.viewer)
         return found if not found or self.viewer.is_gm or target_id in self.notebook.targets else []
+
+    def page_counts(self) -> Counter[PageKind]:
+        """Of the viewer's pages, without building the `notebook`."""
+        return Counter(page.kind for page in self._whole_pages() if page.is_known or self.viewer.is_gm)
 
     def with_page_known(self, page_id: str) -> View[C, W, R]:
         """As it would be once that page is revealed."""

@@ -14,8 +14,10 @@ from skybuilder.engine.action import Request
 from skybuilder.model.facts import Changes
 from skybuilder.model.problems import Refused
 from skybuilder.model.viewer import GM, Viewer
+from skybuilder.phones.aiming import attack_row
 from skybuilder.phones.blocks import Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
 from skybuilder.phones.form import Form
+from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
 from skybuilder.phones.page import Layer, PhonePage
 from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
@@ -69,9 +71,12 @@ class Phone:
         page.layer = self._panel({each.key: each for each in keyed(page.blocks, tab.title)})
         if self.tray:
             page.layer = layer = self.tray.layer(self.apply, self.put_away)
+            layer.blocks = [*roll_map(player, self.tray.rolling), *layer.blocks]
             list(keyed((layer.close, *layer.blocks, *layer.foot), "tray"))
         page.tabs = [self._tab_button(place, each) for place, each in enumerate(tabs)]
         page.notices = list(self._notices())
+        if self._tab == 0 and not page.layer and (attack := attack_row(player)):
+            page.notices.append(attack)
         if self.room.table.undo_sender == self.viewer:
             undo = partial(self.room.undo, self.viewer)
             page.undo = Button(f"Undo {view.undo_name}".strip(), undo, "undo-2", "quiet")

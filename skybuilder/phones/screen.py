@@ -1,12 +1,54 @@
-"""The players' screen, for a tablet or a TV's browser."""
+"""The players' screen, for a tablet or a TV's browser. `screen.css` lays it out."""
 
-from skybuilder.phones.blocks import Row, keyed
+from collections.abc import Iterator
+
+from skybuilder.app.screenful import Fight, Screenful
+from skybuilder.basics.words import dotted
+from skybuilder.phones.blocks import Block, Text, keyed
+from skybuilder.phones.map_block import MapView
+from skybuilder.phones.onlooking import Region, Seat, clock_tracks, last_roll_card, party_seats, voyage_blocks
 from skybuilder.phones.page import PhonePage
+from skybuilder.phones.prose import Prose
 from skybuilder.phones.room import Room
 
 
 def screen_page(room: Room) -> PhonePage:
-    view = room.view
-    blocks = [Row(who.title, face=view.face(who)) for who in view.campaign.party()]
+    shown = room.screen.content()
+    blocks = [] if shown.is_blank else list(_regions(shown))
     list(keyed(blocks, "screen"))
-    return PhonePage(view.campaign.game, view.campaign.title, blocks=blocks)
+    place = "blank" if shown.is_blank else "screen"
+    return PhonePage(shown.game_id, "Players' screen", place=place, blocks=blocks)
+
+
+def _regions(shown: Screenful) -> Iterator[Block]:
+    if handout := shown.handout:
+        title = Text(handout.title, "title") if handout.title else None
+        yield Region("handout", [title, Prose.of(handout)], id=dotted(handout.id, handout.title))
+    elif shown.portrait:
+        yield Region("portrait", [Seat(shown.portrait)])
+    elif shown.fight:
+        yield from _fight(shown, shown.fight)
+    else:
+        voyage = shown.voyage
+        title, party = Text(voyage.title if voyage else shown.title, "title"), party_seats(shown.party)
+        yield Region("top", [title, Text(shown.subtitle, "muted")])
+        yield Region("stage", list(voyage_blocks(voyage)) if voyage else [party])
+        side = [last_roll_card(shown.last_roll), party if voyage else None, *clock_tracks(shown.clocks)]
+        if any(side):
+            yield Region("side", side)
+
+
+def _fight(shown: Screenful, fight: Fight) -> Iterator[Block]:
+    acting, following = fight.acting, next((each for each in fight.order if each.id == fight.up_next), None)
+    now = [
+        Text(dotted(f"Round {fight.round}" if fight.round else "", "Now" if acting else ""), "muted"),
+        Text(acting.short_name if acting else fight.title, "title"),
+        Text(f"then {following.short_name}", "muted") if following else None,
+    ]
+    yield Region("top", [Region("order", [Seat(each) for each in fight.order])])
+    yield Region(
+        "stage", [MapView(fight.scene, reach=fight.reach) if fight.scene else party_seats(fight.order)]
+    )
+    party = party_seats(each for each in fight.order if not each.face.is_foe) if fight.scene else None
+    side = [Region("now", now), last_roll_card(shown.last_roll), party, *clock_tracks(shown.clocks)]
+    yield Region("side", side)

@@ -8,6 +8,7 @@ from skybuilder.maps.art.shapes import Rgba
 
 WHITE: Rgba = (255, 255, 255, 255)
 BLACK: Rgba = (0, 0, 0, 255)
+PLAYERS_FOG = {True: "#181a20", False: "#aeb2bb"}  # On a screen: in the dark theme, and the light one.
 
 
 class Tone(StrEnum):

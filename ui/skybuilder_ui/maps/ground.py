@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from skybuilder.games import INFOS
 from skybuilder.maps.art.outlines import outlines
-from skybuilder.maps.art.palette import Tone
+from skybuilder.maps.art.palette import PLAYERS_FOG, Tone
 from skybuilder.maps.art.terrain import Part, terrain
 from skybuilder.maps.grids import extent
 from skybuilder.play.rules import play_rules
@@ -16,8 +16,6 @@ from skybuilder_ui.maps.overlays import faded, pen
 from skybuilder_ui.maps.picture_levels import PictureLevels
 from skybuilder_ui.maps.shapes import paint_shapes, path_of
 from skybuilder_ui.theme import colors
-
-_FOG = {True: "#181a20", False: "#aeb2bb"}  # In the dark theme, and the light one.
 
 
 def ground_image(scene: Scene, picture: PictureLevels | None, scale: float, pixels: QRect) -> QImage:
@@ -55,8 +53,8 @@ def _paint_fog(painter: QPainter, scene: Scene, part: Part) -> None:
     columns, rows = (range(each.start - 2, each.stop + 2) for each in part)
     fog = path_of(outlines(plan.grid, set(filter(plan.is_fogged, product(columns, rows)))))
     if not scene.sees_through_fog:
-        painter.fillPath(fog, QColor(_FOG[c.is_dark]))
-        painter.strokePath(fog, pen(_FOG[c.is_dark], 1))  # Or a picture's own dark fog shows as a hairline.
+        painter.fillPath(fog, QColor(PLAYERS_FOG[c.is_dark]))
+        painter.strokePath(fog, pen(PLAYERS_FOG[c.is_dark], 1))  # Or a picture's own fog leaves a hairline.
         return
     is_deep = c.is_dark or plan.picture is not None  # A picture may be dark in either theme.
     painter.fillPath(fog, faded("#07080c" if is_deep else "#4b4f5c", 0.5 if is_deep else 0.3))

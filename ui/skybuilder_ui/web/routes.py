@@ -140,7 +140,8 @@ class Routes:
     async def _picture(self, request: Request) -> Response:
         if (picture := self._link(request).pictures.get(request.path_params["name"])) is None:
             raise HTTPException(404, "That picture is not on your page.")
-        return Response(picture, media_type="image/png" if picture.startswith(b"\x89PNG") else "image/jpeg")
+        kind = {b"\x89PNG": "png", b"<svg": "svg+xml"}.get(picture[:4], "jpeg")
+        return Response(picture, headers=_KEPT, media_type=f"image/{kind}")
 
     async def _style(self, request: Request) -> Response:
         self._link(request)
