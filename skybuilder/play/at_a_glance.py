@@ -62,5 +62,11 @@ class AtAGlance:
 
 @cache
 def at_a_glance(game_id: str) -> AtAGlance:
-    glance: AtAGlance = game_module(game_id, "play.glance").GLANCE
+    """A game without one shows names and faces."""
+    try:
+        glance: AtAGlance = game_module(game_id, "play.glance").GLANCE
+    except ModuleNotFoundError as error:
+        if not (error.name or "").endswith(".play.glance"):
+            raise
+        return AtAGlance(lambda *_: [], lambda *_: [])
     return glance

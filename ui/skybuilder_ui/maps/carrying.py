@@ -143,6 +143,7 @@ class Carried:
     def put_down(self) -> None:
         """Where the way leads over a drop, it first asks whether to climb or to jump."""
         canvas, piece, to = self._canvas, self.piece, self.to
+        canvas.desk.token_carried.emit(piece.id, None)
         if to == piece.token.at:
             canvas.say(f"{piece.title} stays.")
         elif self._routes is None or self._who is None:

@@ -86,7 +86,7 @@ class Composer:
         if isinstance(page, QImage):
             painter.fillRect(whole, QColor(colors().bar))
             size = page.deviceIndependentSize()
-            painter.drawImage(room.center() - QPointF(size.width(), size.height()) / 2, page)
+            painter.drawImage(room.center() - QPointF(size.width(), size.height()) * 0.5, page)
             title = band(whole, 8, 68).adjusted(_MARGIN, 0, -_MARGIN, 0)
             write(painter, title, handout.title, 42, colors().bar_text, "title", CENTRE)
             return

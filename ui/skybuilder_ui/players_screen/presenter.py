@@ -37,7 +37,8 @@ class Presenter(QObject):
         self.is_life_size = False
         self._carried: tuple[str, Space] | None = None
         self._drawn_for: object = None
-        self._timer = QTimer(self, singleShot=True, interval=_WAIT)
+        self._timer = QTimer(self)
+        self._timer.setInterval(_WAIT)
         self._timer.timeout.connect(self.draw)
         screen.listeners.append(self.draw_soon)
         for signal in (desk.roll_moved, desk.tray_changed, self.window.changed):

@@ -1,8 +1,8 @@
 """The players' window, and which display it is on."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from skybuilder_ui.maps.pings import Pings
 from skybuilder_ui.players_screen.composer import Composer
@@ -55,7 +55,7 @@ class PlayersWindow(QWidget):
             self.setWindowState(Qt.WindowState.WindowNoState)
             self.unsetCursor()
             room = self._gms_window.screen().availableGeometry()
-            self.resize((room.size() / 2).expandedTo(self.minimumSize()))
+            self.resize((room.size() * 0.5).expandedTo(self.minimumSize()))
             self.move(room.right() - self.width() - 24, room.bottom() - self.height() - 48)
             self.show()
         self._place()
@@ -93,6 +93,11 @@ class PlayersWindow(QWidget):
         if display.name() == self.display:
             self.hide()
         self._place()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """A system that gives it the focus regardless would leave the GM typing into nothing."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            (QApplication.activeModalWidget() or self._gms_window).activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_open = False

@@ -120,7 +120,9 @@ def throw(play: Play, who: Figure | None, used: list[Edge], hindered: int = 0) -
     )
     pools = [Pool("Plain", (6,) * dice.plain, at_least(4), need=Best(misses=3))]
     pools += [Pool("Favored", (6,) * dice.favored, at_least(4), need=Best(misses=3))] * bool(dice.favored)
-    best = [best_of(each) for each in play.throw_or_call(*pools, forecast=forecast, for_all=True)]
+    thrown = play.throw_or_call(*pools, forecast=forecast, for_all=True, told=False)
     if not veiled and (named := [f"“{edge.label}”" for edge in used if edge.id]):
         play.draft.log(f"Using {listed(named)}")
+    play.tell_dice(pools, thrown, forecast.summary)  # Last, so that the verdict follows the dice.
+    best = [best_of(each) for each in thrown]
     return result(best[:1], best[1:])
