@@ -42,6 +42,11 @@ def screens(app):
     app.click("Apply" if app.all("Apply") else "Done")
     app.click("Pick Scav lookout 1")
     shoot(app, "encounter")
+    app.keys("F5")
+    players = app.window.campaign_screen.presenter.window
+    players.resize(1280, 720)
+    QTest.qWait(800)
+    players.grab().save(str(IMAGES / "players-screen.png"))
 
     app.keys("Ctrl+L")
     app.menu("View", "Light")

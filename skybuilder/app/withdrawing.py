@@ -58,7 +58,10 @@ def _fight(held: Fight, now: Fight | None, seen: AnyView) -> Fight | None:
     order = tuple(filter(None, (_person(each, seen) for each in held.order)))
     scene = _scene(held.scene, now.scene) if held.scene and now and now.id == held.id else None
     is_same = order == held.order and scene == held.scene
-    return replace(held, order=order, scene=scene, reach=held.reach if is_same else frozenset())
+    up_next = held.up_next if any(each.id == held.up_next for each in order) else ""
+    return replace(
+        held, order=order, up_next=up_next, scene=scene, reach=held.reach if is_same else frozenset()
+    )
 
 
 def _covers_more(held: Map, now: Map) -> bool:

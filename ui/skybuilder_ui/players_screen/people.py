@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from skybuilder.app.screenful import Person
-from skybuilder.basics.words import dotted
+from skybuilder.basics.words import shorter_names
 from skybuilder.play.at_a_glance import Gauge
 from skybuilder_ui.players_screen.lettering import (
     CENTRE,
@@ -65,7 +65,7 @@ def _paint_gauges(painter: QPainter, box: QRectF, gauges: Sequence[Gauge], row: 
         paint_gauge(painter, line.adjusted(names + 12, row * 0.16, 0, -row * 0.16), gauge)
         top += row
     is_tight = sum(width_of(f"{g.name} {g.value}", size) + 22 for g in numbers) > box.width() + 16
-    line = band(box, top, row)
+    line, size = band(box, top, row), size - 2 if is_tight and box.width() < 360 else size
     for gauge in numbers:
         name = gauge.name[:3] if is_tight else gauge.name
         widths = width_of(name, size) + 6, width_of(gauge.reading, size + 2, "bold") + 16
@@ -155,9 +155,15 @@ def paint_cards(painter: QPainter, box: QRectF, people: Sequence[Person], most_r
             write(painter, cell, f"and {len(people) - len(shown)} more", 26, colors().muted, align=CENTRE)
 
 
+def _numbered(name: str) -> str:
+    """Copies of one foe differ in nothing but their number, so that outlasts the rest of a long name."""
+    rest, _, number = name.rpartition(" ")
+    return f"{rest[:4].rstrip()}. {number}" if rest and number.isdigit() else name
+
+
 def paint_order(painter: QPainter, box: QRectF, people: Sequence[Person]) -> None:
     """Where not all fit, those who are down give way first."""
-    c, most = colors(), int(box.width() // 156)
+    c, most = colors(), int(box.width() // 172)
     standing = people if len(people) <= most else [e for e in people if e.is_acting or not e.is_down]
     if len(standing) > most:
         box = box.adjusted(0, 0, -56, 0)
@@ -182,11 +188,17 @@ def paint_order(painter: QPainter, box: QRectF, people: Sequence[Person]) -> Non
         painter.setOpacity(_DOWN if who.is_down else 1)
         paint_face(painter, QRectF(left + 9, chip.center().y() - 24, 48, 48), who.face)
         words = chip.adjusted(66, 0, -8, 0)
-        name, _, number = who.short_name.rpartition(" ")
-        if not (number.isdigit() and width_of(who.short_name, 22, "bold") > words.width()):
-            name, number = who.short_name, ""
-        write(painter, band(words, chip.height() / 2 - 28, 29), name, 22, "", "bold")
-        under = dotted(number and f"#{number}", glance(who))
-        write(painter, band(words, chip.height() / 2, 26), under, 19, c.muted)
+        names = (
+            each for each in shorter_names(who.short_name) if width_of(each, 22, "bold") <= words.width() + 1
+        )
+        write(
+            painter,
+            band(words, chip.height() / 2 - 28, 29),
+            next(names, _numbered(who.short_name)),
+            22,
+            "",
+            "bold",
+        )
+        write(painter, band(words, chip.height() / 2, 26), glance(who), 19, c.muted)
         painter.setOpacity(1)
         left += width + gap
