@@ -2,7 +2,7 @@
 
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import inventory, scores, wording
-from skybuilder.games.skys_limit.content import Condition, Skill, Spell, Use, Weapon
+from skybuilder.games.skys_limit.content import Condition, Ride, Skill, Spell, Use, Weapon
 from skybuilder.games.skys_limit.model import Being, Lasting, Possession, Rules, Stranger
 from skybuilder.model.content import Content, Entry
 
@@ -21,9 +21,9 @@ def skill_by_id(who: Being, content: Content, skill_id: str) -> Skill:
     return next((skill for skill in scores.offered(who, content, Skill) if skill.id == skill_id), missing)
 
 
-def rating(who: Being, skill: Skill) -> str:
-    """With their tools and abilities, as on paper."""
-    return f"{skill.name} {scores.usual_under(who, skill)}"
+def rating(who: Being, skill: Skill, accuracy: int = 0) -> str:
+    """With their gear and abilities, as on paper."""
+    return f"{skill.name} {scores.usual_under(who, skill) + accuracy}"
 
 
 def defences(who: Being, content: Content) -> dict[Use, Skill]:
@@ -53,8 +53,8 @@ def figures_for(who: Being, content: Content, entry: Entry) -> str:
     """`wording.figures`, with their own number for the skill of a weapon or a spell."""
     rolled = ""
     if isinstance(entry, Weapon):
-        rolled = rating(who, weapon_skill(who, content, entry))
-    elif isinstance(entry, Spell) and entry.skill:
+        rolled = rating(who, weapon_skill(who, content, entry), entry.accuracy)
+    elif isinstance(entry, Ride | Spell) and entry.skill:
         rolled = rating(who, skill_by_id(who, content, entry.skill))
     return wording.figures(entry, wording.skill_names(who, content), rolled)
 

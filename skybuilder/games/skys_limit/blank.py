@@ -52,7 +52,7 @@ def blank_sheet(rules: Rules, content: Content) -> kit.Sheet:
         Panel("Stats", kit.Grid(stats or [unnamed] * _STATS, 3, gap=5), frame="open"),
         Row(rolled, Stack(*powers, languages, gap=6), widths=[3, 2], gap=12),
         Row(
-            Panel("Equipment", gear, frame="open"),
+            Panel("Equipment", gear, kit.Field("Credits"), frame="open"),
             Panel("LP ledger", ledger, *prices, note=f"{rules.budget} at creation", frame="open"),
             widths=[3, 2],
             gap=12,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skybuilder.basics.words import count
-from skybuilder.games.skys_limit import inventory, scores, wording
+from skybuilder.games.skys_limit import inventory, money, scores, wording
 from skybuilder.games.skys_limit.content import Group, Skill, Stat
 from skybuilder.games.skys_limit.model import Place, Rules, Traveller, Voyage
 from skybuilder.model.problems import Problem, broken, notice, todo
@@ -46,6 +46,9 @@ def _scores(who: Traveller, rules: Rules) -> Iterator[Problem]:
         )
     if (debt := -scores.lp(who, rules)) > 0:
         yield broken("lp", f"That spends {debt} LP more than {who.title} has earned.", "in-play", debt)
+    if (over := money.kit_cost(who) - rules.starting_credits) > 0:
+        amount, budget = money.credits_text(over), money.credits_text(rules.starting_credits)
+        yield broken("kit", f"The first kit is {amount} over the starting budget of {budget}.", "gear", over)
     prices = scores.prices(who)
     entries: list[Stat | Skill] = [*who.stats, *who.skills]
     for entry in entries:

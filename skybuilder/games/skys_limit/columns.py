@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from skybuilder.basics.words import dotted
 from skybuilder.games import load_game
 from skybuilder.games.skys_limit import INFO, notation, wording
 from skybuilder.games.skys_limit import content as kinds
 from skybuilder.games.skys_limit.content import Effect, EffectType, Group, Skill
 from skybuilder.games.skys_limit.effect_kind import EFFECTS
+from skybuilder.games.skys_limit.money import price_text
 from skybuilder.model.content import Entry
 from skybuilder.packs.asks import Ask
 from skybuilder.packs.kinds import Column, Number
@@ -14,7 +16,7 @@ from skybuilder.packs.notation import bare, one_of, whole
 from skybuilder.storage.packs import own_packs
 
 RULE_SKILLS = {
-    **{use: use for use in ("unarmed", "dodge", "parry", "block", "taming")},
+    **{use: use for use in ("unarmed", "dodge", "parry", "block", "taming", "riding")},
     **{"martialarts": "unarmed", "animallore": "taming", "standard": "native"},
 }
 USE = one_of(dict.fromkeys(RULE_SKILLS.values()), {"none": "", "dodging": "dodge", "parrying": "parry"})
@@ -49,6 +51,15 @@ def _skills_of(entry: Entry) -> dict[str, str]:
 
 def figures_of(entry: Entry) -> str:
     return wording.figures(entry, _skills_of(entry))
+
+
+def priced_figures(item: kinds.Item) -> str:
+    return dotted(price_text(item), figures_of(item), wording.wildness(item))
+
+
+def price_column(example: str) -> Column:
+    read = Number(0, 999_999, "cr", "credit", "credits")
+    return Column("Price", read, example, ("cost", "credits"), ask=Ask("Price in credits"))
 
 
 def price_of(entry: kinds.Buyable, unit: str = "LP a point") -> str:

@@ -83,7 +83,7 @@ class Group(StrEnum):
 
 
 Guard = Literal["", "parry", "block"]
-Use = Literal["", "unarmed", "dodge", "parry", "block", "taming", "native"]
+Use = Literal["", "unarmed", "dodge", "parry", "block", "taming", "riding", "native"]
 
 
 class Skill(Entry):
@@ -151,7 +151,9 @@ REACH = {Band.MELEE: 3, Band.MEDIUM: 10, Band.LONG: 15}  # Metres.
 
 
 class Item(Entry):
-    """Whatever can be carried."""
+    """Whatever can be owned."""
+
+    price: Count = 0  # In credits.
 
 
 class Weapon(Item):
@@ -165,6 +167,8 @@ class Weapon(Item):
     plasma: bool = False
     natural: bool = False  # Part of the body: always ready, and never handed over.
     thrown: bool = False  # An attack with it leaves the hand.
+    accuracy: int = 0  # Added to the skill for an attack with it.
+    effects: list[Effect] = []  # While it is ready.
 
     @property
     def ranged(self) -> bool:
@@ -184,6 +188,7 @@ class Weapon(Item):
 class Armour(Item):
     kind: Literal["armour"] = "armour"
     rating: Count = 1
+    effects: list[Effect] = []  # While it is worn.
 
 
 class Food(Item):
@@ -213,5 +218,16 @@ class Gear(Item):
     effects: list[Effect] = []
 
 
-AnyItem = Weapon | Armour | Food | Remedy | Poison | Antidote | Gear
+class Ride(Item):
+    """A mount or a vehicle."""
+
+    kind: Literal["ride"] = "ride"
+    skill: str = ""
+    speed: Count = 60  # Metres a turn.
+    seats: Count = 1
+    wild: Count = 0  # Of a mount that must be tamed before it is ridden.
+    effects: list[Effect] = []  # While it is under way.
+
+
+AnyItem = Weapon | Armour | Food | Remedy | Poison | Antidote | Gear | Ride
 Buyable = Stat | Skill | Ability

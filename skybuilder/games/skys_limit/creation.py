@@ -1,25 +1,21 @@
 """The steps of the Starter point-buy, and how each is chosen at random."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from skybuilder.engine.game import Chooser, Opening, Step, clear_name
-from skybuilder.games.skys_limit import buying, inventory, scores, wording
+from skybuilder.games.skys_limit import buying, scores, wording
 from skybuilder.games.skys_limit.checks import stats_untouched, trained
 from skybuilder.games.skys_limit.content import (
     Ability,
-    AnyItem,
-    Armour,
-    Food,
-    Gear,
     Group,
     Prices,
-    Remedy,
     Skill,
     Spell,
     Stat,
     Weapon,
 )
+from skybuilder.games.skys_limit.first_kit import fill_gear
 from skybuilder.games.skys_limit.model import Calendar, Rules, Traveller, Voyage
 from skybuilder.games.skys_limit.names import names
 from skybuilder.model.base import Origin
@@ -27,6 +23,7 @@ from skybuilder.model.content import Content, Entry
 
 Chance = Chooser[Calendar, Rules]
 E = TypeVar("E", bound=Entry)
+_WEAPON_POINTS, _OTHER_POINTS = range(50, 65, 5), range(35, 60, 5)
 MOST_STATS = 30  # That a character starts with. More can be added.
 
 
@@ -52,7 +49,7 @@ def new_traveller(campaign: Voyage, content: Content) -> Traveller:
     last = campaign.characters[-1] if campaign.characters else Traveller()
     lists = [*_handed_on([last.prices] if last.prices else [], content, Prices), *content.all(Prices)[::-1]]
     prices = min(lists, key=lambda each: each.origin is Origin.STARTER, default=None)
-    who = Traveller(prices=prices.clone() if prices else None)
+    who = Traveller(prices=prices.clone() if prices else None, kit_cost=None)
     stats, offered = _handed_on(last.stats, content, Stat), content.all(Stat)
     whole_set = len(stats) == len(last.stats) > 0
     for stat in (*stats, *(s for s in offered if s.origin is Origin.YOURS or not whole_set)):
@@ -145,7 +142,8 @@ def _fill_skills(who: Traveller, chance: Chance) -> None:
         if choices and _purse(who, chance) >= 25 * bool(trained(who)):
             skill = chance.unlike(choices, known)[0]
             if not who.start.get(skill.id):
-                _raise(who, skill, rng.randrange(35, 60, 5), _purse(who, chance))
+                points = _WEAPON_POINTS if skill.id in armed else _OTHER_POINTS
+                _raise(who, skill, rng.choice(points), _purse(who, chance))
     for skill in trained(who) * 8:
         _raise(who, skill, 5, _purse(who, chance))
 
@@ -172,28 +170,6 @@ def _fill_spells(who: Traveller, chance: Chance) -> None:
         choices = [s for s in chance.content.all(Spell) if scores.bought(who, s.skill) >= s.needs]
         for spell in chance.some(choices, 2):
             buying.take(who, spell)
-
-
-def _fill_gear(who: Traveller, chance: Chance) -> None:
-    if who.gear:
-        return
-    content = chance.content
-    arms, suits = [weapon for weapon in content.all(Weapon) if not weapon.natural], content.all(Armour)
-    weapons = [weapon for weapon in arms if scores.bought(who, weapon.skill)]
-    middling = sorted(armour.rating for armour in suits)[len(suits) // 2] if suits else 0
-    light = [armour for armour in suits if armour.rating <= middling]
-    shelves: list[Sequence[AnyItem]] = [
-        weapons or arms,
-        light,
-        content.all(Remedy),
-        content.all(Gear),
-    ]
-    carried = [held.item for other in chance.others(Traveller) for held in other.gear]
-    for choices in shelves:
-        for item in chance.unlike(choices, carried):
-            inventory.add(who, item)
-    if food := content.all(Food):
-        inventory.add(who, chance.rng.choice(food), 3)
 
 
 def _fill_name(who: Traveller, chance: Chance) -> None:
@@ -233,7 +209,7 @@ STEPS: tuple[Step[Traveller], ...] = (
         "gear",
         "Equipment",
         lambda who: ", ".join(map(wording.stack_name, who.gear)),
-        _fill_gear,
+        fill_gear,
         lambda who: who.gear.clear(),
     ),
     Step("name", "Name", lambda who: who.name, _fill_name, clear_name),

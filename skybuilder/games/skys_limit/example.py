@@ -64,10 +64,10 @@ def example(table: Table[Traveller, Calendar, Rules]) -> None:
             for key, points in skills.items():
                 buying.set_start(who, content.take(Skill, key), points)
             fill_the_rest(draft, who, rng)
+            finish(draft, who)
             for held in [each for each in who.gear if isinstance(each.item, Weapon)]:
                 who.gear.remove(held)
             inventory.add(who, content.take(Weapon, weapon))
-            finish(draft, who)
     next_session(table)
     add_note(table, "The crate holds a sleeping Faer envoy, and the harbour guard wants it back unopened.")
     with table.change("Stock up at the night market") as draft:

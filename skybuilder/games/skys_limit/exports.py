@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from skybuilder.basics.words import dotted, reading_order, signed
 from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
-from skybuilder.games.skys_limit import arms, scores, wording, worked_out
+from skybuilder.games.skys_limit import arms, money, scores, wording, worked_out
 from skybuilder.games.skys_limit.content import Stat
 from skybuilder.games.skys_limit.game import GAME
 from skybuilder.games.skys_limit.model import Calendar, Place, Possession, Traveller, Voyage
@@ -23,7 +23,7 @@ def _profile(who: Traveller, campaign: Voyage) -> Profile:
     rules, content = campaign.rules, campaign_content(GAME, campaign)
 
     def gear(held: Possession) -> Line:
-        figures = dotted(worked_out.figures(who, content, held.item), wording.freshness(held))
+        figures = dotted(worked_out.figures(who, content, held.item), wording.state_of(held))
         text = dotted(held.item.text, held.dose.poison.text if held.dose else "")
         return Line(wording.stack_name(held), figures, text, held.item.origin.badge)
 
@@ -44,6 +44,7 @@ def _profile(who: Traveller, campaign: Voyage) -> Profile:
             ("HP", scores.hp(who, rules), scores.max_hp(who, rules)),
             ("MP", scores.mp(who, rules), scores.max_mp(who, rules)),
             ("LP", scores.lp(who, rules), 0),
+            ("Credits", money.purse(who, rules), 0),
         ],
         [
             Section("Stats", map(stat, who.stats), on_card=False),

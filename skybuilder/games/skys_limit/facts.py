@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from skybuilder.games.skys_limit import inventory, scores, wording
-from skybuilder.games.skys_limit.content import Antidote, Food, Poison, Remedy, Skill, Stat
+from skybuilder.games.skys_limit import inventory, money, scores, wording
+from skybuilder.games.skys_limit.content import Antidote, Food, Poison, Remedy, Ride, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Place, Stranger, Traveller, Voyage
 from skybuilder.model.facts import BECOMES, GAINS, LEARNS, STASHED, Fact, counted
 
@@ -26,6 +26,7 @@ def facts(who: Being, campaign: Voyage) -> Iterator[Fact]:
     yield Fact("HP due", who.hp_accrued, minor=True)
     if isinstance(who, Traveller):
         yield Fact("LP", scores.lp(who, rules), voice=counted("LP"))
+    yield Fact("Credits", money.purse(who, rules), voice=counted("credits", less="parts with"))
     if isinstance(who, Stranger):
         yield Fact("Other skills", who.untrained)
         yield Fact("Wild value", who.wild or 0)
@@ -69,15 +70,24 @@ def _gear(who: Being) -> Iterator[Fact]:
     """Supplies are counted, since no one verb fits a meal that is eaten, dropped or handed over."""
     supplies: Counter[str] = Counter()
     kept: dict[Place, list[str]] = {place: [] for place in Place}
+    rides: list[str] = []
     for held in (*who.gear, *who.thrown):
         if isinstance(held.item, Food | Remedy | Poison | Antidote):
             supplies[held.item.name] += held.count
+        elif isinstance(held.item, Ride):
+            rides.append(held.item.name)
         else:
             kept[held.place] += [held.item.name] * min(held.count, 999)
     for place, (label, deed) in _PLACES.items():
         yield Fact(label, tuple(kept[place]), voice=(deed, "parts with {}"))
     for name, number in supplies.items():
         yield Fact(f"{name} carried", f"×{number}", voice=(f"now has {name} {{}}", f"has no {name} left"))
+    yield Fact("Mounts and vehicles", tuple(rides), voice=("now owns {}", "parts with {}"))
+    yield Fact(
+        "Riding", tuple(p.item.name for p in who.gear if p.under_way), voice=("rides {}", "gets off {}")
+    )
+    yield Fact("Tamed", tuple(p.item.name for p in who.gear if p.tamed), minor=True)
+    yield Fact("Mounts' trust", sum(p.trust for p in who.gear if inventory.is_wild(p)), minor=True)
     yield Fact("Thrown", tuple(p.item.name for p in who.thrown), voice=("throws {}", "picks up {}"))
     yield Fact("Poison on", tuple(p.item.name for p in who.gear if p.dose), minor=True)
     stored = tuple(p.item.name for p in who.gear if p.stored)
@@ -90,5 +100,6 @@ def world_facts(campaign: Voyage) -> list[Fact]:
     stash = tuple(p.item.name for p in campaign.world.stash for _ in range(min(p.count, 999)))
     return [
         Fact("Time", str(campaign.world), voice=("It is now {}", "")),
+        Fact("Credits in the stash", campaign.world.credits),
         Fact("Party stash", stash, voice=STASHED),
     ]

@@ -17,6 +17,7 @@ from skybuilder.games.skys_limit.links import keep_links
 from skybuilder.games.skys_limit.loadouts import VoyageOutfitter
 from skybuilder.games.skys_limit.marks import marks
 from skybuilder.games.skys_limit.model import Calendar, ReadyMade, Rules, Stranger, Traveller, Voyage
+from skybuilder.games.skys_limit.money import settle
 from skybuilder.games.skys_limit.planning import PLANNER
 from skybuilder.games.skys_limit.secrecy import SECRECY
 from skybuilder.games.skys_limit.wording import summarise, summarise_npc
@@ -55,7 +56,16 @@ def _best_skill(who: Traveller) -> str:
 GAME: Game[Traveller, Calendar, Rules] = Game(
     info=INFO,
     character=Kind(
-        Traveller, new_traveller, STEPS, check, facts, summarise, _sheet, role=_best_skill, opening=opening
+        Traveller,
+        new_traveller,
+        STEPS,
+        check,
+        facts,
+        summarise,
+        _sheet,
+        finish=settle,
+        role=_best_skill,
+        opening=opening,
     ),
     secrecy=SECRECY,
     world=Calendar,
@@ -73,13 +83,13 @@ GAME: Game[Traveller, Calendar, Rules] = Game(
         Section(
             "LP, skills and abilities",
             "ledger stats skills linked abilities spells start paid prices fluent "
-            "as_is paper_hp paper_mp draft_step",
+            "as_is kit_cost paper_hp paper_mp draft_step",
         ),
         Section(
             "HP, MP and conditions",
             "damage mp_spent hp_accrued since_meal sickness used conditions ongoing lasting airless "
             "knocked_out wakes_in status",
         ),
-        Section("Gear", "gear thrown"),
+        Section("Gear", "gear thrown credits"),
     ),
 )

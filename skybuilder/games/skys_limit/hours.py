@@ -61,6 +61,8 @@ def _settle_rounds(who: Being, rules: Rules) -> None:
         raise NotPossible(f"{name or who.title} is without air. Settle that before hours pass.")
     live_rounds(who, rules, rounds_left(who))
     end_lasting(who, rules, lambda _: True)
+    for held in who.gear:
+        held.under_way = False
     end_what_counts_turns(who, rules)
     wake(who)
     inventory.pick_up(who)

@@ -1,7 +1,7 @@
 """Hands, armour and what is carried."""
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.games.skys_limit.content import AnyItem, Armour, Food, Weapon
+from skybuilder.games.skys_limit.content import AnyItem, Armour, Food, Ride, Weapon
 from skybuilder.games.skys_limit.model import DAY, Being, Dose, Place, Possession
 from skybuilder.model.base import by_id, new_id
 from skybuilder.model.content import E
@@ -42,6 +42,24 @@ def ready(possession: Possession) -> bool:
     return possession.place is Place.HANDS or natural(possession)
 
 
+def is_wild(possession: Possession) -> bool:
+    return isinstance(possession.item, Ride) and bool(possession.item.wild) and not possession.tamed
+
+
+def in_use(who: Being) -> list[Armour | Ride | Weapon]:
+    """The armour worn, the weapons ready and the ride under way. Two of a name count once."""
+    found: dict[str, Armour | Ride | Weapon] = {}
+    for held in who.gear:
+        match held.item:
+            case Armour() if held.place is Place.WORN:
+                found[held.item.name] = held.item
+            case Weapon() if ready(held):
+                found[held.item.name] = held.item
+            case Ride() if held.under_way:
+                found[held.item.name] = held.item
+    return list(found.values())
+
+
 def takes_poison(item: AnyItem) -> bool:
     """Poisions: food, and melee weapons that are not plasma."""
     if isinstance(item, Weapon):
@@ -69,7 +87,8 @@ def spoiled(possession: Possession) -> bool:
 
 
 def stack(gear: list[Possession], new: Possession) -> None:
-    for old in gear if new.place is Place.CARRIED else ():
+    """Each mount or vehicle stands apart."""
+    for old in gear if new.place is Place.CARRIED and not isinstance(new.item, Ride) else ():
         if old.model_dump(exclude={"id", "count"}) == new.model_dump(exclude={"id", "count"}):
             old.count += new.count
             return
@@ -121,6 +140,8 @@ def move(who: Being, possession_id: str, place: Place) -> None:
         raise NotPossible(f"{possession.item.name} is not armour, so it cannot be worn.")
     if possession.place is place:
         return
+    if isinstance(possession.item, Ride):
+        raise NotPossible(f"{possession.item.name} is for riding, and cannot be held.")
     one = possession.clone()
     one.id, one.place, one.count = new_id() if possession.count > 1 else possession.id, place, 1
     use_up(who, possession_id)

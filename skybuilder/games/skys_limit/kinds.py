@@ -5,8 +5,6 @@ from skybuilder.games.skys_limit import content as kinds
 from skybuilder.games.skys_limit import notation, wording
 from skybuilder.games.skys_limit.columns import (
     GROUP,
-    GUARD,
-    HANDS,
     RULE_SKILLS,
     USE,
     bonuses_column,
@@ -15,10 +13,10 @@ from skybuilder.games.skys_limit.columns import (
     listed_column,
     names_of,
     npc_column,
-    over_time_columns,
     price_of,
 )
 from skybuilder.games.skys_limit.content import Skill, Stat
+from skybuilder.games.skys_limit.item_kinds import ITEM_KINDS
 from skybuilder.games.skys_limit.model import ReadyMade
 from skybuilder.packs.asks import Ask
 from skybuilder.packs.kinds import Column, EntryKind, Number, npc_templates
@@ -31,6 +29,7 @@ _USES = {
     "parry": "Parrying",
     "block": "Blocking",
     "taming": "Taming",
+    "riding": "Riding a tamed creature",
     "native": "Everyone's language",
 }
 
@@ -159,131 +158,7 @@ KINDS = (
         ),
         detail=figures_of,
     ),
-    EntryKind(
-        kinds.Weapon,
-        "weapon",
-        ("Boarding Axe", "Opens hatches too."),
-        (
-            Column(
-                "Damage",
-                notation.dice,
-                "10+1D10",
-                ("dmg", "base damage"),
-                required=True,
-                ask=Ask(placeholder="10+1D10"),
-            ),
-            Column(
-                "Skill",
-                example="Long Blade",
-                synonyms=("weapon skill", "skill used"),
-                refers=Skill,
-                ask=Ask(choices={"": "As unarmed"}),
-            ),
-            Column(
-                "Range",
-                notation.band,
-                "Melee",
-                ("reach", "distance"),
-                field="band",
-                show=lambda weapon: wording.BANDS[weapon.reach],
-                ask=Ask(choices=wording.BANDS),
-            ),
-            Column(
-                "Loss per 5 m",
-                Number(0, 999, "per 5 m", "per 5m", "/5m", "/5 m", unsigned=True),
-                "0",
-                ("loss", "damage loss", "falloff", "drop"),
-                field="loss",
-                ask=Ask("Damage lost per 5 m", "With any, it reaches Long range."),
-            ),
-            Column("Hands", HANDS, "1", ("handed", "grip"), ask=Ask(bounds=(1, 2))),
-            Column(
-                "Defends",
-                lambda text: GUARD(text).removeprefix("no"),
-                "parry",
-                ("can defend", "guard", "defence", "defense"),
-                field="guard",
-                ask=Ask("Can defend", choices={"": "No", "parry": "Parry", "block": "Block"}),
-            ),
-            Column("Thrown", yes_no, "no", ask=Ask(help="It is gone until it is picked up.")),
-            Column("Plasma", yes_no, "no", ask=Ask(help="A plasma weapon takes no poison.")),
-            Column("Natural", yes_no, "no", ask=Ask(help="Always ready, and never looted.")),
-        ),
-        detail=figures_of,
-    ),
-    EntryKind(
-        kinds.Armour,
-        "armour",
-        ("Hull Suit", "Made for work outside the ship."),
-        (
-            Column(
-                "Rating",
-                Number(0, 999),
-                "4",
-                ("armour rating", "armor rating", "ar", "protection", "value"),
-                required=True,
-                ask=Ask("Armour rating"),
-            ),
-        ),
-        detail=figures_of,
-        plural="armour",
-        aliases=("armor",),
-    ),
-    EntryKind(
-        kinds.Food,
-        "food",
-        ("Dried Kelp", "Salty, and light to carry."),
-        (
-            Column(
-                "Keeps",
-                yes_no,
-                "yes",
-                ("never goes off", "preserved", "non-perishable"),
-                ask=Ask("Never goes off"),
-            ),
-        ),
-        detail=figures_of,
-        plural="food",
-    ),
-    EntryKind(
-        kinds.Remedy,
-        "recovery item",
-        ("Green Salve", "Stings, then soothes."),
-        over_time_columns("healing", "heals", "recovery"),
-        detail=figures_of,
-    ),
-    EntryKind(
-        kinds.Poison,
-        "poison",
-        ("Ash Nettle", "Burns in the veins."),
-        over_time_columns("damage", "dmg"),
-        detail=figures_of,
-    ),
-    EntryKind(
-        kinds.Antidote,
-        "antidote",
-        ("Milk Thistle", "Chew it slowly."),
-        (
-            Column(
-                "Works under",
-                Number(0, 100, "%"),
-                "60%",
-                ("chance", "success chance", "success rate", "success", "effectiveness"),
-                field="chance",
-                required=True,
-            ),
-        ),
-        detail=figures_of,
-    ),
-    EntryKind(
-        kinds.Gear,
-        "gear",
-        ("Ear Plugs", "Soft wax, in a tin."),
-        (bonuses_column("+5 to Ignore", "They count for as long as it is carried."),),
-        detail=figures_of,
-        plural="other gear",
-        aliases=("equipment",),
-    ),
+    *ITEM_KINDS,
     EntryKind(
         kinds.Condition,
         "condition",
@@ -379,6 +254,8 @@ KINDS = (
             ("wild",),
             field="npc.wild",
         ),
+        npc_column("Riders", "seats", "0", "seats"),
+        npc_column("Credits", "credits", "0", "money"),
         Column("Needs air", yes_no, "yes", ("breathes",), field="npc.needs_air"),
         detail=wording.summarise_npc,
     ),

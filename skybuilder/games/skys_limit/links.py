@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skybuilder.games.skys_limit import scores
-from skybuilder.games.skys_limit.content import Ability, Condition, Gear, Skill, Spell, Weapon
+from skybuilder.games.skys_limit.content import Ability, Armour, Condition, Gear, Ride, Skill, Spell, Weapon
 from skybuilder.games.skys_limit.model import Being
 from skybuilder.model.base import Origin
 from skybuilder.model.content import Content
@@ -16,11 +16,11 @@ def _named_by(who: Being) -> Iterator[str]:
         *who.conditions,
         *(possession.item for possession in (*who.gear, *who.thrown)),
     ):
-        if isinstance(entry, Weapon | Spell):
+        if isinstance(entry, Weapon | Ride | Spell):
             yield entry.skill
         if isinstance(entry, Spell):
             yield entry.resisted
-        if isinstance(entry, Ability | Condition | Gear | Spell):
+        if isinstance(entry, Ability | Armour | Condition | Gear | Ride | Spell | Weapon):
             yield from (effect.skill for effect in entry.effects)
 
 

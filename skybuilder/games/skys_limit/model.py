@@ -49,6 +49,9 @@ class Possession(Model):
     age: Count = 0  # Hours that food has spent out of proper storage.
     stored: bool = False
     dose: Dose | None = None  # On a blade, or in food.
+    under_way: bool = False  # A ride that they are on.
+    trust: Count = 0  # A wild mount's successful taming rolls so far.
+    tamed: bool = False
 
 
 class LedgerLine(Model):
@@ -99,6 +102,7 @@ class Being(Record):
     start: dict[str, Count] = {}  # Points at creation, by the id of the stat or skill.
     gear: list[Possession] = []
     thrown: list[Possession] = []  # Lying where they fell, until they are picked up.
+    credits: Count = 0
     damage: Count = 0
     mp_spent: Count = 0
     hp_accrued: Count = 0
@@ -120,6 +124,7 @@ class Traveller(Outfitted, Being):
     paper_mp: Count | None = None
     prices: Prices | None = None
     paid: dict[str, Count] = {}  # LP spent at creation, by id.
+    kit_cost: Count | None = 0  # Credits spent at creation. None while the first kit is still being chosen.
     fluent: list[str] = []  # Languages that an ability gives at 99.
     ledger: list[LedgerLine] = []
     plan: list[PlannedPurchase] = []
@@ -136,6 +141,7 @@ class Stranger(Npc, Being):
     wild: Count | None = None
     trust: Count = 0  # Successful taming rolls so far.
     tamed_by: str = ""
+    seats: Count = 0  # The riders that a creature carries once it is tame.
 
 
 class ReadyMade(NpcTemplate):
@@ -145,6 +151,7 @@ class ReadyMade(NpcTemplate):
 class Calendar(World):
     hours: Count = 0  # Since the first day began.
     stash: list[Possession] = []
+    credits: Count = 0  # In the stash.
 
     @property
     def day(self) -> int:
@@ -171,6 +178,17 @@ class Rules(HouseRules):
     starting_mp: Annotated[
         int, Setting("Starting MP", "Maximum MP before abilities.", Origin.STARTER, 0, 999, group="Creation")
     ] = 25
+    starting_credits: Annotated[
+        int,
+        Setting(
+            "Starting credits",
+            "What a new character has for gear. They keep the rest.",
+            Origin.STARTER,
+            0,
+            99999,
+            group="Creation",
+        ),
+    ] = 600
     session_lp: Annotated[
         int, Setting("LP per session", "The award offered when a game session ends.", Origin.RULEBOOK, 0, 999)
     ] = 10

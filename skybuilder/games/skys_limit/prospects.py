@@ -68,9 +68,18 @@ def for_entry(who: Traveller, rules: Rules, content: Content, entry: Entry) -> s
         case Spell():
             return _spell(who, rules, content, entry)
         case Weapon():
-            return f"{chance(who, arms.weapon_skill(who, content, entry))} to hit, before any defence"
+            skill = arms.weapon_skill(who, content, entry)
+            return f"{chance(who, skill, entry.accuracy)} to hit, before any defence"
         case Armour():
             rest = [held for held in who.gear if held.place is not Place.WORN]
             kits = (rest, [*rest, Possession(item=entry, place=Place.WORN)])
-            return dotted(*changes(*(_figures(who.model_copy(update={"gear": kit}), rules) for kit in kits)))
+            dodge, (bare, clad) = (
+                arms.skill_for(who, content, "dodge"),
+                (who.model_copy(update={"gear": kit}) for kit in kits),
+            )
+            return dotted(
+                *changes(
+                    *(_figures(each, rules) | {dodge.name: chance(each, dodge)} for each in (bare, clad))
+                )
+            )
     return ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from skybuilder.games.skys_limit import inventory
 from skybuilder.games.skys_limit.content import (
     Ability,
     Armour,
@@ -11,8 +12,10 @@ from skybuilder.games.skys_limit.content import (
     EffectType,
     Gear,
     Prices,
+    Ride,
     Skill,
     Stat,
+    Weapon,
 )
 from skybuilder.games.skys_limit.model import DAY, Being, Lasting, Place, Rules, Stranger, Traveller
 from skybuilder.model.campaign import Status
@@ -21,6 +24,7 @@ from skybuilder.model.content import Content, Entry
 FLUENT = 99
 HIGHEST = 99
 E = TypeVar("E", bound=Entry)
+Source = Ability | Armour | Condition | Gear | Lasting | Ride | Weapon  # Of effects.
 
 _NO_PRICES = Prices(id="none", name="No price list")
 
@@ -84,24 +88,26 @@ def roll_under(who: Being, skill: Skill) -> int:
 
 def bonus(who: Being, effect_type: EffectType, abilities: Iterable[Ability] | None = None) -> int:
     """From gear, from conditions, from spells that last, and from abilities that are always at work."""
-    sources: list[Ability | Condition | Gear | Lasting] = [
-        a for a in (who.abilities if abilities is None else abilities) if not a.uses
-    ]
+    sources: list[Source] = [a for a in (who.abilities if abilities is None else abilities) if not a.uses]
     sources += [possession.item for possession in who.gear if isinstance(possession.item, Gear)]
-    sources += [*who.lasting, *who.conditions]
+    sources += [*inventory.in_use(who), *who.lasting, *who.conditions]
     return sum(e.amount for source in sources for e in source.effects if e.type is effect_type)
 
 
-def skill_bonus(source: Ability | Condition | Gear | Lasting, entry: Skill | Stat) -> int:
+def skill_bonus(source: Source, entry: Skill | Stat) -> int:
     """What it adds to a roll of that skill. A stat gains nothing."""
     effects = source.effects if isinstance(entry, Skill) else []
     return sum(e.amount for e in effects if e.type is EffectType.SKILL_BONUS and e.skill in ("", entry.id))
 
 
 def helps(who: Being, skill: Skill) -> list[tuple[str, int]]:
-    """What their tools, and the abilities that are always at work, add to a skill."""
+    """What their tools, the gear in use, and the abilities that are always at work, add to a skill."""
     tools = {each.item.name: each.item for each in who.gear if isinstance(each.item, Gear)}
-    sources: list[Ability | Gear] = [*(each for each in who.abilities if not each.uses), *tools.values()]
+    sources: list[Source] = [
+        *(a for a in who.abilities if not a.uses),
+        *tools.values(),
+        *inventory.in_use(who),
+    ]
     return [(each.name, amount) for each in sources if (amount := skill_bonus(each, skill))]
 
 
@@ -111,8 +117,9 @@ def usual_under(who: Being, skill: Skill) -> int:
 
 
 def movement(who: Being) -> int:
-    """Time: 30 m a turn."""
-    return max(0, 30 + bonus(who, EffectType.MOVEMENT))
+    """Time: 30 m a turn. Ruling: a ride that is under way moves them at its own speed."""
+    ride = next((item for item in inventory.in_use(who) if isinstance(item, Ride)), None)
+    return ride.speed if ride else max(0, 30 + bonus(who, EffectType.MOVEMENT))
 
 
 def hand_actions(who: Being) -> int:

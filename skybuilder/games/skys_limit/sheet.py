@@ -7,9 +7,9 @@ from skybuilder.basics.words import dotted, reading_order, signed
 from skybuilder.exports.rules import standing
 from skybuilder.exports.sheet_parts import closing, credit, entry_text, marked, marked_names, reminders
 from skybuilder.games import load_game
-from skybuilder.games.skys_limit import INFO, arms, inventory, scores, wording, worked_out
+from skybuilder.games.skys_limit import INFO, arms, inventory, money, scores, wording, worked_out
 from skybuilder.games.skys_limit.checks import trained
-from skybuilder.games.skys_limit.content import Ability, Gear, Group, Skill, Stat
+from skybuilder.games.skys_limit.content import Ability, Gear, Group, Ride, Skill, Stat
 from skybuilder.games.skys_limit.model import DAY, PERIOD, Calendar, Place, Possession, Traveller, Voyage
 from skybuilder.model.content import Content
 from skybuilder.printing import kit
@@ -70,7 +70,12 @@ def sheet(who: Traveller, campaign: Voyage, portrait: Face | None) -> kit.Sheet:
                 widths=[3, 2],
                 gap=12,
             ),
-            Row(_gear(who, content), _ledger(who, campaign), widths=[3, 2], gap=12),
+            Row(
+                _gear(who, content, money.purse(who, campaign.rules)),
+                _ledger(who, campaign),
+                widths=[3, 2],
+                gap=12,
+            ),
             None if brief else Panel("Story", who.story),
             closing(who),
         ],
@@ -236,13 +241,18 @@ def _abilities(who: Traveller, content: Content) -> list[kit.Content]:
     return lines
 
 
-def _gear(who: Traveller, content: Content) -> Panel:
+def _gear(who: Traveller, content: Content, credits: int) -> Panel:
     def line(place: Place, p: Possession) -> list[kit.Content]:
         many = f"×{p.count}" if p.count > 1 else ""
-        detail = dotted(many, worked_out.figures(who, content, p.item), wording.freshness(p))
-        return [Text(muted(place.title()), size=7), entry_text(p.item, detail, 7.5)]
+        detail = dotted(many, worked_out.figures(who, content, p.item), wording.state_of(p))
+        return [
+            Text(muted("Owned" if isinstance(p.item, Ride) else place.title()), size=7),
+            entry_text(p.item, detail, 7.5),
+        ]
 
     lines = [line(place, p) for place in Place for p in inventory.at(who, place)]
+    purse = kit.Changing(Text(bold(money.credits_text(credits)), size=7.5), "")
+    lines.append([Text(muted("Credits"), size=7), purse])
     return Panel("Equipment", Table([], lines, widths=[Fixed(36), 1], blank=1, grow=True), frame="open")
 
 

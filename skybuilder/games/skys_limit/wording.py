@@ -18,6 +18,7 @@ from skybuilder.games.skys_limit.content import (
     Poison,
     Prices,
     Remedy,
+    Ride,
     Skill,
     Spell,
     Weapon,
@@ -88,15 +89,24 @@ def figures(entry: Entry, names: Mapping[str, str], rolled: str = "") -> str:
             return dotted(
                 entry.damage,
                 rolled or skill_name(entry.skill, names),
+                f"{signed(entry.accuracy)} to hit" if entry.accuracy and not rolled else "",
                 BANDS[entry.reach],
                 f"−{entry.loss} per 5 m" if entry.loss else "",
                 entry.guard,
                 "thrown" if entry.thrown else "",
                 "plasma" if entry.plasma else "",
                 "natural" if entry.natural else "two hands" if entry.hands == 2 else "",
+                *(effect_text(effect, names) for effect in entry.effects),
             )
         case Armour():
-            return f"Armour {entry.rating}"
+            return dotted(f"Armour {entry.rating}", *(effect_text(effect, names) for effect in entry.effects))
+        case Ride():
+            return dotted(
+                rolled or skill_name(entry.skill, names),
+                f"{entry.speed} m a turn",
+                count(entry.seats, "seat"),
+                *(effect_text(effect, names) for effect in entry.effects),
+            )
         case Food():
             return "A meal that keeps" if entry.keeps else "A meal"
         case Remedy() | Poison():
@@ -138,7 +148,17 @@ def figures(entry: Entry, names: Mapping[str, str], rolled: str = "") -> str:
     return ""
 
 
-def freshness(possession: Possession) -> str:
+def wildness(item: Entry) -> str:
+    """For a list of what is on offer."""
+    return f"wild {item.wild}" if isinstance(item, Ride) and item.wild else ""
+
+
+def state_of(possession: Possession) -> str:
+    """Whether a ride is wild or under way, and how fresh food is."""
+    if inventory.is_wild(possession):
+        return dotted(wildness(possession.item), f"trust {possession.trust}" if possession.trust else "")
+    if possession.under_way:
+        return "under way"
     if not inventory.perishable(possession):
         return ""
     if inventory.spoiled(possession):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import arms, scores, wording
-from skybuilder.games.skys_limit.content import REACH, Skill, Spell, Weapon
+from skybuilder.games.skys_limit.content import REACH, Ride, Skill, Spell, Weapon
 from skybuilder.games.skys_limit.model import Being
 from skybuilder.model.content import Content, Entry
 
@@ -57,7 +57,9 @@ class Attack:
 
 def attack_with(who: Being, content: Content, weapon: Weapon) -> Attack:
     """They need not own it."""
-    return Attack(weapon, target(who, arms.weapon_skill(who, content, weapon)))
+    plain = target(who, arms.weapon_skill(who, content, weapon))
+    helps = [*plain.helps, (weapon.name, weapon.accuracy)] if weapon.accuracy else plain.helps
+    return Attack(weapon, Target(plain.skill, plain.under + weapon.accuracy, helps))
 
 
 def figures(who: Being, content: Content, entry: Entry) -> str:
@@ -65,7 +67,7 @@ def figures(who: Being, content: Content, entry: Entry) -> str:
     rolled = ""
     if isinstance(entry, Weapon):
         rolled = str(attack_with(who, content, entry).target)
-    elif isinstance(entry, Spell) and entry.skill:
+    elif isinstance(entry, Ride | Spell) and entry.skill:
         rolled = str(target(who, arms.skill_by_id(who, content, entry.skill)))
     return wording.figures(entry, wording.skill_names(who, content), rolled)
 

@@ -6,6 +6,7 @@ from skybuilder.games.skys_limit import buying, inventory, scores
 from skybuilder.games.skys_limit.content import Item, Skill
 from skybuilder.games.skys_limit.game import GAME
 from skybuilder.storage.packs import campaign_content
+from tests.games.skys_limit.scene import take
 
 # Ana's HP, then those of the thug in the roster and of its copy in the fight.
 HP = {
@@ -28,7 +29,7 @@ def ready_table():
         for key, points in {"long-blade": 60, "parry": 50, "dodge": 30}.items():
             buying.set_start(who, draft.content.take(Skill, key), points)
         for key in ("sword", "mesh-vest", "healing-patch"):
-            inventory.add(who, draft.content.take(Item, key))
+            inventory.add(who, take(Item, key))
     return table
 
 

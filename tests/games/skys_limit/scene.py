@@ -4,7 +4,7 @@ from skybuilder.app.sending import send
 from skybuilder.engine.creation import start_character
 from skybuilder.engine.table import Table
 from skybuilder.games.skys_limit import buying, inventory
-from skybuilder.games.skys_limit.content import Item, Skill
+from skybuilder.games.skys_limit.content import Item, Skill, Weapon
 from skybuilder.games.skys_limit.game import GAME
 from skybuilder.games.skys_limit.model import Stranger
 from skybuilder.games.skys_limit.play.rules import PLAY
@@ -14,8 +14,27 @@ from skybuilder.storage.packs import built_in_content, campaign_content
 from tests.support.rolls import play_out
 
 CONTENT = built_in_content(GAME)
-take = CONTENT.take
+# The rules are tested with round figures, which stay as they are when Starter content is tuned.
+PLAIN = {
+    "sword": "10+1d10",
+    "slug-pistol": "8+1d8",
+    "plasma-pistol": "11+1d10",
+    "knife": "5+1d6",
+    "throwing-knife": "4+1d6",
+    "spear": "9+1d10",
+    "ember-dart": "6+1d6",
+    "sunburst": "12+2d10",
+}
 THUG = {"Target": "Thug"}
+
+
+def take(kind, key):
+    entry = CONTENT.take(kind, key)
+    if key in PLAIN:
+        entry.damage = PLAIN[key]
+    if key in PLAIN and isinstance(entry, Weapon):
+        entry.accuracy, entry.effects = 0, []
+    return entry
 
 
 class Scene:

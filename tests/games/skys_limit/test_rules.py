@@ -170,7 +170,7 @@ def test_a_spell_needs_its_skill_and_its_mp(draft, who):
 def test_the_packs_hold_together():
     skills = {skill.id: skill for skill in CONTENT.all(Skill)}
     counts = [len(CONTENT.all(k)) for k in (Stat, Skill, Ability, Spell, kinds.Weapon, Item)]
-    assert counts == [6, 47, 18, 16, 16, 49]
+    assert counts == [6, 47, 18, 16, 16, 57]
     assert {s.stat for s in skills.values()} == {"", *(stat.id for stat in CONTENT.all(Stat))}
     assert {e.skill for e in (*CONTENT.all(Spell), *CONTENT.all(kinds.Weapon))} <= set(skills)
     effects = [e for entry in CONTENT.all(kinds.Entry) for e in getattr(entry, "effects", ())]

@@ -84,7 +84,7 @@ def test_deeds_hold_all_that_they_can_do_with_the_best_weapon_first(turn):
         d.label for d in deeds(turn.table, GM, "ana")
     }
     send(turn.table, use_talk_action.request("ana"))
-    assert "Talk · 1" not in main_deeds(turn) and left(turn) == (30, 2)
+    assert "Talk · 1" not in main_deeds(turn) and left(turn) == (25, 2)  # The shield costs 5 m.
     assert offers.reminders(turn.table, PLAYERS, "ana") == ["The talk action is used."]
     turn.turns(2)
     assert "Talk · 1" in main_deeds(turn)

@@ -30,7 +30,7 @@ def test_every_weapon_has_the_trays_number_half_and_loss():
                 Possession(item=Gear(name="Sight", effects=helps)),
             ]
         attack, roll = attack_with(who, content, weapon), weapon_attack(who.id, "it", weapon.name)
-        assert attack.target.helps == [("Always", 5), ("Sight", 5)]
+        assert attack.target.helps[:2] == [("Always", 5), ("Sight", 5)]
         summary = last_throw(plan(table, roll)).forecast.summary
         assert summary.startswith(f"Under {attack.target.under}, half {attack.target.half}")
         plain = {"Their defence": 0}

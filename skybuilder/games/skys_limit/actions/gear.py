@@ -6,11 +6,11 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count
 from skybuilder.engine.action import on_record, on_record_in_campaign
 from skybuilder.games.skys_limit import body, inventory
-from skybuilder.games.skys_limit.content import AnyItem, Count, Food
+from skybuilder.games.skys_limit.content import AnyItem, Count, Food, Ride
+from skybuilder.games.skys_limit.first_kit import KIT_MEALS
 from skybuilder.games.skys_limit.model import Being, Place, VoyageDraft
 from skybuilder.model.base import by_id
 
-_KIT_MEALS = 3
 _MOVES = {Place.HANDS: "Take {} in hand", Place.WORN: "Put on {}", Place.CARRIED: "Pack {}"}
 
 
@@ -29,7 +29,7 @@ def add_gear(who: Being, items: list[AnyItem]) -> None:
 @on_record("Choose {item.name}", players=True)
 def pack_kit(who: Being, item: AnyItem) -> None:
     """For a first kit, in which food comes by three meals."""
-    inventory.add(who, item, _KIT_MEALS if isinstance(item, Food) else 1)
+    inventory.add(who, item, KIT_MEALS if isinstance(item, Food) else 1)
 
 
 def _unpacking(who: Being, item_id: str) -> str:
@@ -68,7 +68,11 @@ def remove_poison(who: Being, possession_id: str) -> None:
 
 @on_record(_naming("One more: {}"), players=True)
 def one_more(who: Being, possession_id: str) -> None:
-    inventory.find(who, possession_id).count += 1
+    held = inventory.find(who, possession_id)
+    if isinstance(held.item, Ride):
+        inventory.add(who, held.item)
+    else:
+        held.count += 1
 
 
 @on_record(_naming("One fewer: {}"), players=True)
@@ -104,3 +108,10 @@ def store_food(who: Being, possession_id: str, stored: bool, age: Count) -> None
     """`age` is the hours that it has spent out of storage."""
     food = inventory.find(who, possession_id)
     food.stored, food.age = stored, age
+
+
+@on_record(
+    _naming("Get off {}"), players=True, offers=lambda who, _: [(p.id,) for p in who.gear if p.under_way]
+)
+def stop_ride(who: Being, possession_id: str) -> None:
+    inventory.find(who, possession_id).under_way = False

@@ -8,12 +8,13 @@ from skybuilder.games.skys_limit.content import Count, Skill, Spell, Weapon
 from skybuilder.games.skys_limit.model import Stranger
 from skybuilder.model.base import by_id
 
-Figure = Literal["max_hp", "max_mp", "hide", "wild", "untrained"]
+Figure = Literal["max_hp", "max_mp", "hide", "wild", "seats", "untrained"]
 FIGURES: dict[Figure, str] = {
     "max_hp": "Maximum HP",
     "max_mp": "Maximum MP",
     "hide": "Own armour",
     "wild": "Wild value",
+    "seats": "Riders",
     "untrained": "Other skills",
 }
 _USUAL_SKILL = 40

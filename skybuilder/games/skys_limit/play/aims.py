@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from skybuilder.basics.dice import Faces
 from skybuilder.basics.words import shortened, signed
-from skybuilder.games.skys_limit import scores
+from skybuilder.games.skys_limit import inventory, scores
 from skybuilder.games.skys_limit.content import Ability, EffectType, Gear, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger
 from skybuilder.games.skys_limit.resolver import AGAINST, SURE, Grade, Outcome, Result, grade_odds, resolve
@@ -99,6 +99,8 @@ def take_aim(play: Play, who: Being, entry: Skill | Stat) -> Aim:
             not asks or play.tick(tool.name, signed(amount), default=True)
         ):
             aim.add(tool.name, amount)
+    for item in inventory.in_use(who):
+        aim.add(item.name, scores.skill_bonus(item, entry))
     for lasting in who.lasting:
         aim.add(lasting.name, scores.skill_bonus(lasting, entry))
     for condition in who.conditions:

@@ -152,6 +152,7 @@ def strike(
     defence = ask_defence(play, target, dodge_only=bool(spell))
     armour = scores.armour(target) if target else play.number("Their armour", 0, 0, 99)
     aim = aims.take_aim(play, who, skill)
+    aim.add(weapon.name, weapon.accuracy)
     aim.add("cover", -cover)
     aim.add("high ground", ranges.high_ground(play, line))
     aims.ask_modifier(play, aim, presets=False)

@@ -3,7 +3,7 @@
 from skybuilder.basics.words import dotted
 from skybuilder.engine.game import Chooser
 from skybuilder.games import load_game
-from skybuilder.games.skys_limit import INFO, arms, inventory, scores, wording
+from skybuilder.games.skys_limit import INFO, arms, inventory, money, scores, wording
 from skybuilder.games.skys_limit.content import Weapon
 from skybuilder.games.skys_limit.model import Calendar, Dose, Rules, Stranger
 from skybuilder.games.skys_limit.names import names
@@ -18,6 +18,7 @@ from skybuilder.storage.packs import built_in_content
 STRENGTHS = {"weak": "Weak", "ordinary": "Ordinary", "tough": "Tough", "deadly": "Deadly"}
 _BEST = (30, 45, 60, 75)
 _HP_PERCENT = (60, 100, 140, 200)
+_CREDITS = (10, 30, 80, 200)
 _RULES = Rules()  # No house rule touches an NPC's numbers.
 
 
@@ -43,7 +44,7 @@ def block(npc: Stranger, _: object) -> StatBlock:
         "Skills": [(dotted(skills, f"others {npc.untrained}" if skills else f"All {npc.untrained}"), "")],
         "Attacks": gear(weapons=True) or [line(arms.bare_hands(npc, _RULES), "Unarmed")],
         "Spells": [line(spell) for spell in npc.spells],
-        "Gear": gear(weapons=False),
+        "Gear": [*gear(weapons=False), *([(money.credits_text(npc.credits), "")] if npc.credits else [])],
         "State": [(each, "") for each in (*loyal, *wording.troubles(npc))],
     }
     return StatBlock(tuple(numbers), tuple(tracks), titled(sections))
@@ -73,6 +74,7 @@ def _person(npc: Stranger, calling: Calling, tier: int, stock: Stock) -> None:
     for place, key in enumerate(calling.skills):
         _train(npc, key, best - 5 * place - (5 if fighter else 0), stock)
     _train(npc, "dodge", best - 20, stock)
+    npc.credits = _CREDITS[tier]
     for item in (*kit, stock.item(calling.armour[tier])):
         inventory.add(npc, item)
 
@@ -80,7 +82,8 @@ def _person(npc: Stranger, calling: Calling, tier: int, stock: Stock) -> None:
 def _creature(npc: Stranger, breed: Breed, tier: int, stock: Stock) -> None:
     rng = stock.rng
     npc.wild, npc.hide = breed.wild + 10 * (tier - 1) + rng.randint(-4, 4), breed.hide + tier // 2
-    damage = f"{breed.force + 2 * tier + 1}+1d{(4, 6, 8, 10)[tier]}"
+    npc.seats = breed.seats
+    damage = f"{breed.force + 2 * tier + 5}+1d{(4, 6, 8, 10)[tier]}"
     weapon = Weapon(name=rng.choice(breed.weapons), damage=damage, natural=True, origin=Origin.STARTER)
     inventory.add(npc, weapon)
     if breed.venoms:

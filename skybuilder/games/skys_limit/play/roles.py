@@ -28,6 +28,7 @@ class Breed(Model):
     hide: int
     wild: int
     force: int  # Added to its damage.
+    seats: int = 0
     venoms: tuple[str, ...] = ()  # By strength, weakest first.
 
 

@@ -7,7 +7,7 @@ from skybuilder.games import load_game
 from skybuilder.games.skys_limit import INFO, arms, scores, wording
 from skybuilder.games.skys_limit.content import Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger, Traveller, Voyage
-from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, skills, turns
+from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, rides, skills, turns
 from skybuilder.games.skys_limit.play.deeds import deeds
 from skybuilder.games.skys_limit.play.npcs import NPCS
 from skybuilder.games.skys_limit.play.unseen import unseen_rolls, use_by_name
@@ -29,6 +29,7 @@ def rolls(who: Being | None, campaign: Voyage) -> Iterator[Roll]:
         if is_secret:
             yield use_by_name(by)
         yield from (skills.any_roll(by), skills.tame(by), skills.start_vehicle(by))
+        yield from (replace(roll, gm_only=is_secret) for _, roll in rides.ride_rolls(who))
     elif not who:
         yield from (skills.any_roll(by, opposed=True), hazards.pass_rounds())
     yield from (hazards.fall(by), hazards.suffocate(by), poisons.poisoned(by))
@@ -50,6 +51,7 @@ def watch(who: Traveller, campaign: Voyage) -> dict[str, str]:
         "Defence": arms.defence_text(who, campaign_content(load_game(INFO.id), campaign)),
         "Best skills": wording.summarise(who),
         "LP": str(scores.lp(who, rules)),
+        "Credits": str(who.credits),
         "Conditions": ", ".join(wording.troubles(who)),
     }
 

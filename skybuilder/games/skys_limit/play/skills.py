@@ -6,13 +6,13 @@ from dataclasses import replace
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import reading_order
 from skybuilder.engine.gate import UNKNOWN_NPC
-from skybuilder.games.skys_limit import arms, scores
-from skybuilder.games.skys_limit.content import Group, Skill, Stat
+from skybuilder.games.skys_limit import arms, inventory, scores
+from skybuilder.games.skys_limit.content import Group, Ride, Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger
 from skybuilder.games.skys_limit.play import aims
 from skybuilder.games.skys_limit.play.people import actor, opponent
 from skybuilder.games.skys_limit.resolver import Grade, Outcome, opposed_odds
-from skybuilder.model.base import Model
+from skybuilder.model.base import Model, Origin
 from skybuilder.play import budget
 from skybuilder.play.script import Play, Roll, a_roll
 from skybuilder.play.steps import Chance
@@ -105,7 +105,7 @@ def _usual_cost(entry: Skill | Stat) -> str:
     return "talk" if entry.group in (Group.SOCIAL, Group.LANGUAGE) else "hand"
 
 
-def _spend_turn(play: Play, who: Being, entry: Skill | Stat) -> None:
+def spend_turn(play: Play, who: Being, entry: Skill | Stat) -> None:
     """Time. It is asked in their own turn, and of whoever holds an action."""
     campaign = play.draft.campaign
     is_theirs, running = budget.is_acting(campaign, who.id), campaign.board.running
@@ -131,7 +131,7 @@ def _tick_a_clock(play: Play) -> None:
 def score_roll(by: str, entry: Skill | Stat) -> Roll:
     def script(play: Play) -> None:
         who = actor(play, by)
-        _spend_turn(play, who, entry)
+        spend_turn(play, who, entry)
         attempt(play, who, entry)
         _tick_a_clock(play)
 
@@ -145,7 +145,7 @@ def any_roll(by: str, *, opposed: bool = False) -> Roll:
         skills = scores.offered(who, play.draft.content, Skill)
         entry = _choose(play, who, "Skill or stat", skills, stats=True)
         play.sign(who, entry.name)
-        _spend_turn(play, who, entry)
+        spend_turn(play, who, entry)
         attempt(play, who, entry, opposed=opposed or None)
         _tick_a_clock(play)
 
@@ -154,23 +154,30 @@ def any_roll(by: str, *, opposed: bool = False) -> Roll:
     return Roll("Skill or stat roll", script, by, "skills")
 
 
+def get_going(play: Play, who: Being, skill: Skill | Stat) -> bool:
+    """Vehicles and Mounts: whether it starts."""
+    spend_turn(play, who, skill)
+    if isinstance(skill, Skill) and scores.roll_under(who, skill) > SURE_DRIVER:
+        play.say("Under way", "good", f"{skill.name} is over {SURE_DRIVER}, so no roll is needed.")
+    elif attempt(play, who, skill, opposed=False) is Outcome.FAILED:
+        play.say("It does not start", "bad", "A stall, or a tumble from the saddle.")
+        return False
+    else:
+        play.say("Under way", "good", "Only obstacles call for more rolls.")
+    return True
+
+
 @a_roll
 def start_vehicle(by: str, tried: str | None = None) -> Roll:
-    """Vehicles and Mounts."""
+    """For one that they do not own."""
 
     def script(play: Play) -> None:
         who = actor(play, by)
         skills = [s for s in scores.offered(who, play.draft.content, Skill) if s.group is Group.VEHICLE]
         skill = _choose(play, who, "Vehicle or mount", skills, default=tried)
         play.sign(who, f"Set off · {skill.name}")
-        _spend_turn(play, who, skill)
-        if isinstance(skill, Skill) and scores.roll_under(who, skill) > SURE_DRIVER:
-            play.say("Under way", "good", f"{skill.name} is over {SURE_DRIVER}, so no roll is needed.")
-        elif attempt(play, who, skill, opposed=False) is Outcome.FAILED:
-            play.say("It does not start", "bad", "A stall, or a tumble from the saddle.")
+        if not get_going(play, who, skill):
             play.follow_up(start_vehicle(who.id, skill.id))
-        else:
-            play.say("Under way", "good", "Only obstacles call for more rolls.")
 
     return Roll("Start a vehicle or mount", script, by, "vehicles")
 
@@ -211,7 +218,7 @@ def tame(by: str, last: Taming | None = None) -> Roll:
         needed = play.number("Successes needed", so_far.needed, 1, 24, remember=key and f"taming:{key}")
         if not key:
             creature.trust = play.number("Successes so far", so_far.trust, 0, 23)
-        _spend_turn(play, who, skill)
+        spend_turn(play, who, skill)
         succeeded = attempt(play, who, skill, opposed=False) is Outcome.FULL
         if hopeless and succeeded:
             play.say(f"{creature.title} is beyond {who.title}'s taming", "bad")
@@ -225,6 +232,7 @@ def tame(by: str, last: Taming | None = None) -> Roll:
                 f"It is loyal to {who.title}, and does as asked.",
                 for_all=True,
             )
+            _keep_as_mount(play, who, creature, has_sheet=bool(key))
             return
         if not play.veils(creature):
             play.say(f"{creature.title}'s trust: {creature.trust} of {needed}")
@@ -234,6 +242,16 @@ def tame(by: str, last: Taming | None = None) -> Roll:
         play.follow_up(tame(who.id, Taming.model_validate({"key": key, "needed": needed, **carried})))
 
     return Roll("Tame a creature", script, by, "creatures")
+
+
+def _keep_as_mount(play: Play, who: Being, creature: Stranger, *, has_sheet: bool) -> None:
+    """Ruling: a tame creature that carries riders can be owned, and handed over, like one that was bought."""
+    if has_sheet and not creature.seats:
+        return
+    if play.tick("Keep it as a mount", default=has_sheet, help="It goes among their equipment (a ruling)."):
+        skill = arms.skill_for(who, play.draft.content, "riding").id
+        name = _known_as(creature) if has_sheet else "Tamed mount"
+        inventory.add(who, Ride(name=name, skill=skill, seats=max(1, creature.seats), origin=Origin.RULING))
 
 
 def _known_as(who: Being) -> str:

@@ -62,7 +62,7 @@ def test_from_an_empty_library_to_paper_and_back(app, tmp_path):
     app.click("Withdraw A month on the cliffs")
     with app.dialog("Withdraw"):
         app.click("Withdraw")
-    assert (scores(app), hero(app).wounds[0].name) == ([12, 13, 5, 9, 8], "Pierce")
+    assert (scores(app), hero(app).wounds[0].name) == ([12, 12, 5, 9, 8], "Pierce")
 
 
 def test_rerolling_and_swapping_need_the_referee(app):

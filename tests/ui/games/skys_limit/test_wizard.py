@@ -49,7 +49,7 @@ def test_the_kit_offers_trained_weapons_and_packs_with_a_click(new):
     new.go("Skills")
     new.type("Pistol", 45)
     new.go("Equipment")
-    assert "8+1d8 · Pistol 45" in new.text() and "Greatsword" not in new.text()
+    assert "120 cr · 12+1d8 · Pistol 55" in new.text() and "Greatsword" not in new.text()
     for name in ("Slug Pistol", "Mesh Vest", "Ration Bar", "Mesh Vest"):
         new.click_at(new.find(name, OptionCard))
     packed = [(held.item.name, held.place, held.count) for held in hero(new).gear]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.basics.words import dotted
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import arms, scores, wording
 from skybuilder.games.skys_limit.actions import gear
@@ -17,9 +18,11 @@ from skybuilder.games.skys_limit.content import (
     Gear,
     Poison,
     Remedy,
+    Ride,
     Weapon,
 )
 from skybuilder.games.skys_limit.model import Being
+from skybuilder.games.skys_limit.money import is_outfitting, price_text
 from skybuilder.model.content import Content
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import being, write_on_sheet
@@ -30,7 +33,7 @@ from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.picker import CardPicker
 from skybuilder_ui.widgets.shelves import Shelves
 
-_SHELVES: dict[type[AnyItem], str] = {
+SHELVES: dict[type[AnyItem], str] = {
     Weapon: "Weapon",
     Armour: "Armour",
     Food: "Food",
@@ -38,7 +41,12 @@ _SHELVES: dict[type[AnyItem], str] = {
     Poison: "Poison",
     Antidote: "Antidote",
     Gear: "Other gear",
+    Ride: "Mount or vehicle",
 }
+
+
+def items_on_offer(content: Content) -> dict[str, AnyItem]:
+    return {item.id: item for kind in SHELVES for item in content.all(kind)}
 
 
 def gear_options(who: Being, content: Content) -> list[Option]:
@@ -47,11 +55,15 @@ def gear_options(who: Being, content: Content) -> list[Option]:
     skills = {key: arms.weapon_skill(who, content, weapon) for key, weapon in samples.items()}
 
     def option(item: AnyItem) -> Option:
-        rolled = arms.rating(who, skills[item.skill]) if isinstance(item, Weapon) else ""
-        return Option.of(item, wording.figures(item, names, rolled), _SHELVES[type(item)])
+        rolled = arms.rating(who, skills[item.skill], item.accuracy) if isinstance(item, Weapon) else ""
+        return Option.of(
+            item,
+            dotted(price_text(item), wording.figures(item, names, rolled), wording.wildness(item)),
+            SHELVES[type(item)],
+        )
 
     weapons = sorted(content.all(Weapon), key=lambda weapon: -scores.usual_under(who, skills[weapon.skill]))
-    others = (item for kind in _SHELVES if kind is not Weapon for item in content.all(kind))
+    others = (item for kind in SHELVES if kind is not Weapon for item in content.all(kind))
     return list(map(option, (*weapons, *others)))
 
 
@@ -65,19 +77,17 @@ def write_gear(
             first()
             write_on_sheet(desk, who, kind(name=name), lambda key, item: gear.add_gear.request(key, [item]))
 
-        return MenuItem(_SHELVES[kind], run)
+        return MenuItem(SHELVES[kind], run)
 
-    show_menu(near, map(write, _SHELVES))
+    show_menu(near, map(write, SHELVES))
 
 
 def pick_gear(desk: VoyageDesk, record_id: str) -> None:
     who = being(desk, record_id)
 
-    def items() -> dict[str, AnyItem]:
-        return {item.id: item for kind in _SHELVES for item in desk.content.all(kind)}
-
     def request() -> Request[None]:
-        return gear.add_gear.request(record_id, [items()[key] for key in shelves.value])
+        offered = items_on_offer(desk.content)
+        return gear.add_gear.request(record_id, [offered[key] for key in shelves.value])
 
     def own(typed: str) -> None:
         # What is ticked already is kept, and the form takes this dialog's place.
@@ -86,8 +96,13 @@ def pick_gear(desk: VoyageDesk, record_id: str) -> None:
     def options() -> list[Option]:
         return gear_options(who, desk.content)
 
-    shelves = Shelves("Gear", _SHELVES.values(), options, own)
-    dialog = ActionDialog(desk, "Add gear", request, confirm="Add", width=1100, aside=True)
+    shelves = Shelves("Gear", SHELVES.values(), options, own)
+    blurb = (
+        "It comes out of the starting budget."
+        if is_outfitting(who)
+        else "For what is found or given. It costs nothing."
+    )
+    dialog = ActionDialog(desk, "Add gear", request, blurb, confirm="Add", width=1100, aside=True)
     dialog.add(shelves)
     dialog.watch(shelves)
     dialog.open()

@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import arms, inventory, wording
 from skybuilder.games.skys_limit.actions.gear import move_gear
-from skybuilder.games.skys_limit.content import Weapon
+from skybuilder.games.skys_limit.actions.trade import set_credits
+from skybuilder.games.skys_limit.content import Ride, Weapon
 from skybuilder.games.skys_limit.model import Being, Place, Possession
 from skybuilder_ui.games.skys_limit import launch
-from skybuilder_ui.games.skys_limit.desk import VoyageDesk
+from skybuilder_ui.games.skys_limit.desk import B, VoyageDesk
 from skybuilder_ui.views.loadouts import save_button, saved_loadouts
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem
 from skybuilder_ui.widgets.cards import Card
+from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.slots import SlotBoard
@@ -22,6 +24,14 @@ from skybuilder_ui.widgets.text import Label
 from skybuilder_ui.widgets.tiles import Tile
 
 _CARRIED_COLUMNS = 4
+
+
+def credits_stepper(view: RecordView[B, VoyageDesk], name: str) -> Stepper:
+    return view.sends_number(
+        Stepper(name, 0, 9_999_999, step=10),
+        lambda who: who.credits,
+        lambda credits: set_credits.request(view.record_id, credits),
+    )
 
 
 class GearBoard(RecordView[Being, VoyageDesk]):
@@ -41,8 +51,15 @@ class GearBoard(RecordView[Being, VoyageDesk]):
         self._body = boxed(row((hands, 3), (worn, 1), gap=5))
         add = Button("Add gear…", lambda: launch.add_gear(desk, self.record_id), "small", icon="plus")
         tip = Label("Drag to move, or click for more", "small")
-        card = Card("Equipment", self._body, carried, corner=(tip, save_button(self), add), icon="backpack")
+        money = (self._purse(),) if live else ()
+        card = Card(
+            "Equipment", self._body, carried, *money, corner=(tip, save_button(self), add), icon="backpack"
+        )
         self.setLayout(column(self.bind(card, self._show), saved_loadouts(self), gap=10))
+
+    def _purse(self) -> QWidget:
+        buy = Button("Buy…", lambda: launch.buy_gear(self.desk, self.record_id), "small", icon="coins")
+        return boxed(row(Label("Credits", "small"), credits_stepper(self, "Credits"), buy, None))
 
     def _show(self, who: Being) -> None:
         # A creature that has nothing but its claws needs no slots for hands and armour.
@@ -51,7 +68,7 @@ class GearBoard(RecordView[Being, VoyageDesk]):
         set_shown(self._body, not beast)
 
         def tile(p: Possession) -> Tile:
-            fresh, off = wording.freshness(p), inventory.spoiled(p)
+            fresh, off = wording.state_of(p), inventory.spoiled(p)
             hands = max(1, min(inventory.hands_for(p.item), inventory.HANDS))
             return Tile(
                 p.id,
@@ -61,6 +78,8 @@ class GearBoard(RecordView[Being, VoyageDesk]):
                 origin=p.item.origin,
                 icon="sword"
                 if isinstance(p.item, Weapon)
+                else "route"
+                if isinstance(p.item, Ride)
                 else "shield"
                 if p.place is Place.WORN
                 else "package",

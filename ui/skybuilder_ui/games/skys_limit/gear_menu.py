@@ -11,8 +11,10 @@ from skybuilder.games.skys_limit.content import Food, Weapon
 from skybuilder.games.skys_limit.model import DAY, Being, Place, Possession
 from skybuilder.games.skys_limit.play.attacks import weapon_attack
 from skybuilder.games.skys_limit.play.hazards import item_roll
+from skybuilder.games.skys_limit.play.rides import ride_rolls
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import correction, write_on_sheet
+from skybuilder_ui.games.skys_limit.trade import sell
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import MenuItem
@@ -38,6 +40,10 @@ def gear_menu(
         yield MenuItem(f"{verb}…", lambda: desk.roll(roll))
     elif isinstance(item, Food) and not roll:
         yield step("Eat", gear.eat_food.request)
+    if ride := live and dict(ride_rolls(who)).get(key):
+        yield MenuItem("Tame…" if inventory.is_wild(held) else "Set off…", lambda: desk.roll(ride))
+    if held.under_way:
+        yield step("Get off", gear.stop_ride.request)
     if held.dose:
         yield step("Remove the poison", gear.remove_poison.request)
     if inventory.perishable(held):
@@ -48,6 +54,8 @@ def gear_menu(
         yield step("One fewer", gear.one_fewer.request)
     yield MenuItem("Edit…", edit)
     yield from correction(view, item, lambda by, new: gear.update_gear.request(by, key, new))
+    if live and not inventory.natural(held):
+        yield MenuItem("Sell…", lambda: sell(desk, who.id, held))
     yield step("Drop", gear.drop_gear.request)
 
 
@@ -57,7 +65,7 @@ def _storage(view: RecordView[Being, VoyageDesk], held: Possession) -> None:
 
     def request() -> Request[None]:
         food = held.model_copy(update={"stored": stored.value, "age": hours.value})
-        was, now = wording.freshness(held), wording.freshness(food)
+        was, now = wording.state_of(held), wording.state_of(food)
         dialog.UNCHANGED = ActionDialog.UNCHANGED if was == now else f"{was} → {now}"
         return gear.store_food.request(view.record_id, held.id, stored.value, hours.value)
 

@@ -42,6 +42,12 @@ def add_gear(desk: VoyageDesk, record_id: str) -> None:
     pick_gear(desk, record_id)
 
 
+def buy_gear(desk: VoyageDesk, record_id: str) -> None:
+    from skybuilder_ui.games.skys_limit.trade import buy
+
+    buy(desk, record_id)
+
+
 def add_condition(desk: VoyageDesk, record_id: str) -> None:
     from skybuilder_ui.games.skys_limit.catalogue import pick_condition
 

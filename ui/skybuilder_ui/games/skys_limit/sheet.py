@@ -116,7 +116,9 @@ class TravellerSheet(SheetView[Traveller, VoyageDesk]):
         def figures(who: Traveller) -> str:
             weapon = arms.weapon_of(who, self.desk.campaign.rules, arms.weapons(who).get(name))
             skill = arms.weapon_skill(who, self.desk.content, weapon)
-            return dotted(arms.rating(who, skill), weapon.damage, wording.BANDS[weapon.reach])
+            return dotted(
+                arms.rating(who, skill, weapon.accuracy), weapon.damage, wording.BANDS[weapon.reach]
+            )
 
         button = self.roller(name, lambda who: launch.attack(who, name), "small", icon="swords")
         button.setMinimumWidth(24)  # Or a long name would widen the sheet.

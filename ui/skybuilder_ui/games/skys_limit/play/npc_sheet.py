@@ -31,6 +31,7 @@ class StrangerSheet(NpcSheet[Stranger, VoyageDesk]):
         super().__init__(desk)
         numbers = self._number("max_hp"), self._number("max_mp"), self._number("hide")
         wild = self.only_if(self._number("wild"), lambda npc: npc.wild is not None)
+        seats = self.only_if(self._number("seats"), lambda npc: npc.wild is not None)
         creature = self._tick("A creature", lambda npc: npc.wild is not None, npcs.set_creature)
         air = self._tick("Needs air", lambda npc: npc.needs_air, npcs.set_needs_air)
         skills = self.rows(lambda npc: npc.skills, self._skill, empty="None listed yet.", columns=3)
@@ -60,7 +61,7 @@ class StrangerSheet(NpcSheet[Stranger, VoyageDesk]):
             self.anchor("gear", self.embed(GearBoard(desk))),
             Card(
                 "Body",
-                row(*numbers, wild, None, gap=22),
+                row(*numbers, wild, seats, None, gap=22),
                 corner=(self._taming(), creature, air),
                 icon="paw-print",
             ),

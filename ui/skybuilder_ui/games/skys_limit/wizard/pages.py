@@ -14,14 +14,14 @@ from skybuilder.model.base import Origin
 from skybuilder_ui.games.skys_limit.advances import Ledger
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import correction, write_on_sheet
-from skybuilder_ui.games.skys_limit.gear import GearBoard
+from skybuilder_ui.games.skys_limit.gear import GearBoard, credits_stepper
 from skybuilder_ui.games.skys_limit.powers import Abilities
 from skybuilder_ui.games.skys_limit.score_search import MOST_SHOWN, skills_of
 from skybuilder_ui.games.skys_limit.vitals import Vitals
 from skybuilder_ui.games.skys_limit.wizard.entry_picker import EntryPicker
 from skybuilder_ui.games.skys_limit.wizard.kit_picker import KitPicker
 from skybuilder_ui.games.skys_limit.wizard.score_list import ScoreList
-from skybuilder_ui.games.skys_limit.wizard.so_far import budget_words
+from skybuilder_ui.games.skys_limit.wizard.so_far import budget_words, purse_words
 from skybuilder_ui.views.identity import Identity
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.buttons import Button, MenuItem, chip, more_button
@@ -186,10 +186,8 @@ def spells_page(desk: VoyageDesk) -> Page:
 
 
 def gear_page(desk: VoyageDesk) -> Page:
-    blurb = "The rules set no price or weight, so take what the GM agrees to. Bring food."
-    page = Page(
-        desk, "Pack for the road", blurb, lambda who: (f"{sum(p.count for p in who.gear)} packed", 0, 0)
-    )
+    blurb = "The prices and the budget are Starter, and you keep what you do not spend. Bring food."
+    page = Page(desk, "Pack for the road", blurb, lambda who: (purse_words(desk, who), 0, 0))
     page.add(page.embed(GearBoard(desk, live=False)), page.embed(KitPicker(desk)))
     return page
 
@@ -220,6 +218,14 @@ def in_play_page(desk: VoyageDesk) -> Page:
     )
     page.add(
         page.embed(Ledger(desk)),
+        Card(
+            "Money",
+            captioned(
+                "Credits earned",
+                credits_stepper(page, "Credits earned"),
+                "With the point-buy, they add to the budget for gear.",
+            ),
+        ),
         page.embed(Vitals(desk)),
         Card("Since the last meal and rest", row((meal, 1), (due, 1))),
         page.only_if(page.embed(Abilities(desk)), lambda who: any(each.uses for each in who.abilities)),

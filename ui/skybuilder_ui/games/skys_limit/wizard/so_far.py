@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skybuilder.games.skys_limit import scores
+from skybuilder.games.skys_limit import money, scores
 from skybuilder.games.skys_limit.checks import trained
 from skybuilder.games.skys_limit.model import Traveller
 from skybuilder.model.content import Entry
@@ -19,6 +19,13 @@ def budget_words(desk: VoyageDesk, who: Traveller) -> str:
         return "Numbers as they are"
     left, budget = scores.budget_left(who, desk.campaign.rules), desk.campaign.rules.budget
     return f"{left} of {budget} LP left" if left >= 0 else f"{-left} LP over budget"
+
+
+def purse_words(desk: VoyageDesk, who: Traveller) -> str:
+    if not money.is_outfitting(who):
+        return "No budget for gear"
+    left = money.purse(who, desk.campaign.rules)
+    return f"{money.credits_text(left)} left" if left >= 0 else f"{money.credits_text(-left)} over budget"
 
 
 def so_far(desk: VoyageDesk) -> RecordView[Traveller, VoyageDesk]:
@@ -56,6 +63,7 @@ def so_far(desk: VoyageDesk) -> RecordView[Traveller, VoyageDesk]:
             view.bind(meter, show_budget),
             view.label(spent, "small", wrap=True),
             view.label(pools, "strong"),
+            view.label(lambda who: purse_words(desk, who), "small"),
             view.rows(chips, chip, wrap=True, gap=4),
         )
     )
