@@ -86,7 +86,7 @@ def attack_row(player: AnyPlayer) -> Row | None:
     deed, roll = attacks(player)[0]
     name, _, rest = deed.label.partition(" · ")
     row = _row(f"{name}: {foe.name}", deed.icon, roll, foe, _aim(player, roll, foe))
-    row.is_lit, row.detail = True, dotted(row.detail, f"{rest} left" if rest.isdigit() else rest)
+    row.is_lit, row.detail = True, dotted(row.detail, f"{rest} left" if rest.isdigit() else "")
     return row
 
 

@@ -14,8 +14,6 @@ from skybuilder.phones.pictures import RIM, path_data, scaled_down, terrain_svgs
 from skybuilder.play.scene import Piece, Scene
 from skybuilder.play.steps import Answer
 
-_FIRST_IN_VIEW = 13 * UNIT  # Across a phone, so that a space is about as wide as a fingertip.
-
 
 @dataclass
 class MapView(Block):
@@ -24,6 +22,7 @@ class MapView(Block):
     scene: Scene
     tap: Callable[[Space], Does] | None = None
     own: str = ""  # Whose token it opens on. With none, it shows the whole map.
+    across: int = 13  # The spaces in view around that token. On a phone, each is then a fingertip wide.
     reach: Collection[Space] = ()
     area: Collection[Space] = ()  # What a roll would cover.
     path: Sequence[Space] = ()  # Of the own token, which shows again at its end.
@@ -67,7 +66,7 @@ class MapView(Block):
     @property
     def home(self) -> tuple[int, int, int] | None:
         """The middle and the width of what is in view at first."""
-        return (*self.middle(piece), _FIRST_IN_VIEW) if (piece := self.own_piece) else None
+        return (*self.middle(piece), self.across * UNIT) if (piece := self.own_piece) else None
 
     def middle(self, piece: Piece, at: Space | None = None) -> Point:
         return middle(self.scene.plan.grid, Token(at=at, size=piece.token.size) if at else piece.token)

@@ -103,7 +103,7 @@ def map_blocks(player: AnyPlayer, fight: Fight, target: Person | None) -> Iterat
 
     reach = fight.reach if own.is_acting else ()
     shaded = {space for at in reach for space in footprint(plan.grid, at, own.token.size)}
-    shown = MapView(scene, tap, own.id, shaded, targets=[target.id] if target and not planned else ())
+    shown = MapView(scene, tap, own.id, reach=shaded, targets=[target.id] if target and not planned else ())
     yield shown
     if planned and to:
         shown.path, shown.is_path_fine = planned.path or (to,), planned.is_fine

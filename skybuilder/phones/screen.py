@@ -11,6 +11,8 @@ from skybuilder.phones.page import PhonePage
 from skybuilder.phones.prose import Prose
 from skybuilder.phones.room import Room
 
+_SPACES_ACROSS = 36  # On a larger map, the screen follows whoever acts.
+
 
 def screen_page(room: Room) -> PhonePage:
     shown = room.screen.content()
@@ -46,9 +48,10 @@ def _fight(shown: Screenful, fight: Fight) -> Iterator[Block]:
         Text(f"then {following.short_name}", "muted") if following else None,
     ]
     yield Region("top", [Region("order", [Seat(each) for each in fight.order])])
-    yield Region(
-        "stage", [MapView(fight.scene, reach=fight.reach) if fight.scene else party_seats(fight.order)]
+    plan = fight.scene and MapView(
+        fight.scene, None, acting.id if acting else "", _SPACES_ACROSS, fight.reach
     )
+    yield Region("stage", [plan or party_seats(fight.order)])
     party = party_seats(each for each in fight.order if not each.face.is_foe) if fight.scene else None
     side = [Region("now", now), last_roll_card(shown.last_roll), party, *clock_tracks(shown.clocks)]
     yield Region("side", side)
