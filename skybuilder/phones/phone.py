@@ -61,7 +61,7 @@ class Phone:
         if (who := view.campaign.find(self.viewer.character)) is None or who.is_draft:
             return PhonePage(game, "Not at the table", "This character is no longer in the campaign.")
         room = self.room
-        player: AnyPlayer = Player(view, who, self.viewer, room.table, room.rng, room, self._intent)  # type: ignore[type-var]
+        player: AnyPlayer = Player(view, who, self.viewer, room.table, room.rng, room, self._intent)
         pages = phone_pages(game)
         tabs = (*pages.tabs, SCENE, NOTEBOOK)
         tab = tabs[self._tab]
