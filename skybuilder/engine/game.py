@@ -15,6 +15,7 @@ from skybuilder.basics.face import Face
 from skybuilder.basics.frozen import frozen
 from skybuilder.engine.factions import Factions, standing_facts
 from skybuilder.model.board import Board, Clock
+from skybuilder.model.caches import Cache, Find
 from skybuilder.model.campaign import C, Campaign, Character, Npc, R, Record, W
 from skybuilder.model.content import Content, E, Entry, name_key
 from skybuilder.model.facts import BECOMES, Fact, Voice
@@ -160,6 +161,7 @@ class Game(Generic[C, W, R]):
     example: Callable[[Any], None]  # Plays the example campaign on to an empty `Table`.
     npc: Kind[Any]  # Made by `npc_kind`.
     secrecy: Secrecy
+    gear: Any = None  # The union of the kinds of entry that a cache can hold.
     other_kinds: tuple[Kind[Any], ...] = ()  # Of the records that its world holds.
     world_facts: Callable[[Campaign[C, W, R]], Iterable[Fact]] = lambda _: ()
     # For the recap. An NPC's marks may tell no more than the state in which players see it.
@@ -174,10 +176,17 @@ class Game(Generic[C, W, R]):
     factions: Factions[Any] = field(default_factory=Factions)
 
     @cached_property
+    def cache_type(self) -> type[Cache]:
+        gear: Any = ((self.gear or Entry) | None, None)
+        find = create_model("Find", __base__=Find, gear=gear)
+        return create_model("Cache", __base__=Cache, finds=(list[find], []))
+
+    @cached_property
     def campaign_type(self) -> type[Campaign[C, W, R]]:
         base = Campaign[self.character.type, self.world, self.rules]  # type: ignore[name-defined]
         npcs: Any = (list[self.npc.type], [])  # type: ignore[name-defined]
-        return create_model("Campaign", __base__=base, npcs=npcs, npc_trash=npcs)
+        caches: Any = (list[self.cache_type], [])  # type: ignore[name-defined]
+        return create_model("Campaign", __base__=base, npcs=npcs, npc_trash=npcs, caches=caches)
 
     def new_campaign(self, name: str = "", *, solo: bool = False) -> Campaign[C, W, R]:
         return self.campaign_type(

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from skybuilder.model.base import Model, Origin, new_id
 from skybuilder.model.board import Board
+from skybuilder.model.caches import Cache
 from skybuilder.model.house_rules import HouseRules
 from skybuilder.model.maps import Map
 from skybuilder.model.notebook import Page
@@ -151,6 +152,7 @@ class Campaign(Model, Generic[C, W, R]):
     trash: list[C] = []
     board: Board = Field(default_factory=Board)
     maps: list[Map] = []  # Apart from the board, which each of its changes copies whole.
+    caches: list[Cache] = []  # A game's own campaign type narrows their gear.
     pages: list[Page] = []  # The notebook. Players get theirs from `View.notebook`.
     page_trash: list[Page] = []
     npcs: list[Npc] = []  # A game's own campaign type narrows these two to its kind of NPC.

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 from skybuilder.basics.frozen import frozen
 from skybuilder.model.base import Model
 from skybuilder.model.board import Board, Clock, Encounter, Spent, Stage
+from skybuilder.model.caches import Cache, Find
 from skybuilder.model.campaign import Campaign, Character, Npc, Record, Square, Uncropped
 from skybuilder.model.content import Entry
 from skybuilder.model.house_rules import HouseRules
@@ -97,6 +98,7 @@ SHARED: Mapping[type[Model], WhoSees] = {
         rules={
             "npcs": lambda campaign, known: known.only(campaign.npcs, lambda npc: npc.is_known),
             "npc_trash": _none_of("npc_trash"),
+            "caches": lambda campaign, known: known.only(campaign.caches, lambda cache: cache.is_found),
             "maps": lambda campaign, _: [plan] if (plan := campaign.map_in_play()) else [],
         },
     ),
@@ -112,6 +114,8 @@ SHARED: Mapping[type[Model], WhoSees] = {
             ),
         },
     ),
+    Cache: WhoSees("id name is_found finds", gm="gm_notes encounter"),
+    Find: WhoSees("gear supply amount"),
     Clock: WhoSees("id name size filled encounter", gm="secret"),
     Encounter: WhoSees(
         "id name stage round",

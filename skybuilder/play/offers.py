@@ -100,16 +100,21 @@ def decisions(table: AnyTable, viewer: Viewer, also: str = "") -> list[Decision]
     return [decision for decision in every if known.knows(decision.about.id)]
 
 
+def is_beaten(campaign: Campaign[Any, Any, Any], foe: Npc) -> bool:
+    rules = play_rules(campaign.game)
+    return rules.turns.is_down(foe, campaign) if rules.turns else rules.goods.is_beaten(foe)
+
+
 def may_loot(table: AnyTable, viewer: Viewer, foe_id: str) -> bool:
     """Looting shows what a foe carries, so in the players' sight it waits until the foe is down or out."""
     campaign = table.campaign
-    foe, rules = campaign.find(foe_id), play_rules(campaign.game)
+    foe = campaign.find(foe_id)
     if viewer.is_gm or not isinstance(foe, Npc) or foe.figures_revealed:
         return True
     encounter = campaign.board.encounter(foe.encounter) if foe.encounter else None
     if encounter and (encounter.stage is Stage.OVER or foe.id in encounter.out):
         return True
-    return rules.turns.is_down(foe, campaign) if rules.turns else rules.goods.is_beaten(foe)
+    return is_beaten(campaign, foe)
 
 
 def goods(table: AnyTable, viewer: Viewer, holder_id: str) -> Iterable[Good]:

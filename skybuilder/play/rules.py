@@ -1,6 +1,6 @@
 """The descriptor through which shared code reaches a game's rules of play."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, field
 from fractions import Fraction
 from functools import cache
@@ -15,6 +15,7 @@ from skybuilder.engine.game import Chooser
 from skybuilder.games import game_module
 from skybuilder.maps.paths import Gait, Path
 from skybuilder.model.campaign import Npc, Record
+from skybuilder.model.content import Content, Entry
 from skybuilder.play.script import Play, Roll
 
 TARGET = "Target"  # The label under which an attack picks whom it is against.
@@ -115,6 +116,13 @@ class Good:
     detail: str = ""
     amount: int = 1
     counted: bool = False  # Its name is a plural, so even one shows its number.
+    _: KW_ONLY
+    entry: Entry | None = field(default=None, compare=False)  # Without one, it is a supply such as coin.
+    is_sound: bool = True  # Otherwise it is broken or spoiled.
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ×{self.amount}" if self.amount > 1 or self.counted else self.name
 
 
 @frozen
@@ -126,6 +134,44 @@ class Goods:
     _: KW_ONLY
     stash: Callable[[Any], str] = lambda _: "Party stash"  # What it is called, from the campaign.
     is_beaten: Callable[[Any], bool] = lambda _: False  # For a game without `Turns`: is this NPC down?
+
+
+@frozen
+class Ware:
+    """Something that can be put into a cache or the stash."""
+
+    thing: Entry | str  # Gear, or the name of a supply.
+    group: str
+    _: KW_ONLY
+    # The rest is for a random cache.
+    usual: tuple[int, int] = (1, 1)  # The fewest and the most.
+    weight: int = 1  # How likely it is within its group.
+    comes_with: str = ""  # The name of another ware, such as its ammo.
+
+    @property
+    def name(self) -> str:
+        return self.thing if isinstance(self.thing, str) else self.thing.name
+
+
+@frozen
+class Fit:
+    """How a good would suit a character, or the stash."""
+
+    why: str = ""  # "finesse 3, has 2 ammo M"
+    can_use: bool = True
+    has_room: bool = True
+    need: float = 0  # The greatest is proposed. With none, it is as well in the stash.
+
+
+@frozen
+class LootRules:
+    """New things, and who should have them. By default a game has no caches, and loot goes to the stash."""
+
+    wares: Callable[[Any, Content], Iterable[Ware]] = lambda *_: ()  # From the campaign.
+    detail: Callable[[Any, Any], str] = lambda *_: ""  # From the campaign and gear, as `Goods.held` words it.
+    give: Callable[[AnyDraft, str, Good], object] = lambda *_: None  # To a holder, from nobody.
+    # For a holder, changing nothing. It gets the names of all else in the pool too, such as ammo for a gun.
+    fit: Callable[[AnyDraft, str, Good, Collection[str]], Fit] = lambda *_: Fit()
 
 
 _Sections = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # A title over (name, text) lines.
@@ -196,6 +242,7 @@ class PlayRules:
     npcs: NpcRules
     watch: Callable[[Any, Any], Mapping[str, str]]  # A character's numbers for the GM's page and CSV.
     _: KW_ONLY
+    loot: LootRules = field(default_factory=LootRules)
     turns: Turns | None = None
     scale: Scale | None = None  # Without one, a map is a picture with tokens and fog.
     # From a combatant and the campaign, in an encounter. By default, their `rolls`. Out of turn, for one who

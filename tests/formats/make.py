@@ -25,6 +25,7 @@ from skybuilder.model.milestones import Matter, Milestone
 from skybuilder.model.problems import Waiver
 from skybuilder.model.versions import stamped
 from skybuilder.play import encounters
+from skybuilder.play.caches import add_cache, random_finds
 from skybuilder.play.free_roll import free_roll
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import STASH, play_rules
@@ -112,6 +113,9 @@ def _tidy_up(table, rng):
         holders = (*draft.campaign.party(), *draft.campaign.npcs)
         giver, good = next((who.id, good) for who in holders for good in held(draft.campaign, who.id))
         hand_over(draft, giver, STASH, {good.key: 1})
+    with table.change("A cache") as draft:
+        finds = random_finds(draft.campaign, draft.content, Random(1), 7)
+        add_cache(draft, "The locker", finds, draft.campaign.board.running.id, "Trapped").is_found = True
     with table.change("Add note") as draft:
         draft.note("Taken back")
     table.undo()

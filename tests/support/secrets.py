@@ -27,6 +27,7 @@ from skybuilder.model.content import NpcTemplate
 from skybuilder.model.notebook import Audience, Page, Passage
 from skybuilder.model.viewer import PLAYERS
 from skybuilder.play import encounters
+from skybuilder.play.caches import add_cache, random_finds
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import play_rules
 from skybuilder.play.steps import Question
@@ -139,6 +140,9 @@ def twins(game, seed, *, secrets=None, figures=None):
             Clock(name=f"{MARK} plan", secret=True),
             Clock(name=f"{MARK} fuse", encounter=ambush.id),
         ]
+        for encounter_id in ("", fight.id):
+            hoard = random_finds(draft.campaign, draft.content, Random(seed), 3)
+            add_cache(draft, f"{MARK} hoard", hoard, encounter_id, f"{MARK} trap")
         plot = f"{MARK} harbour stranger [[@{hero}]] [[@{harbour.id}]] [[@{lurker.id}]]"
         draft.add_pages(
             [lair := Page(title=f"{MARK} harbour", passages=[Passage(text=plot)], is_pinned=True)]

@@ -85,6 +85,7 @@ GAME = Game(
     world=Skies,
     rules=Rules,
     entry=AnyEntry,
+    gear=content.Item,
     example=_example,
     npc=npc_kind(npc.Figure, npc.figure_facts, npc.summarise),
     other_kinds=(SHIP,),

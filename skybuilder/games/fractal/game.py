@@ -6,6 +6,7 @@ from skybuilder.basics.face import Face
 from skybuilder.engine.game import Game, Kind, npc_kind
 from skybuilder.games.fractal import INFO
 from skybuilder.games.fractal.checks import check
+from skybuilder.games.fractal.content import ExtraIdea
 from skybuilder.games.fractal.creation import STEPS, opening
 from skybuilder.games.fractal.facts import facts, foe_facts, stash_facts, summarise
 from skybuilder.games.fractal.marks import marks
@@ -49,6 +50,7 @@ GAME = Game(
     world=Stash,
     rules=Rules,
     entry=AnyEntry,
+    gear=ExtraIdea,
     example=_example,
     npc=npc_kind(Foe, foe_facts, lambda foe: foe.concept.strip()),
     marks=marks,

@@ -15,6 +15,7 @@ def _state(foe: model.Foe, campaign: object) -> str:
 
 SECRECY = Secrecy(
     {
+        content.ExtraIdea: WhoSees("kind"),
         content.Hindrance: WhoSees("effect source"),
         content.ThemeIdea: WhoSees("kind category setting tags flaws"),
         model.Advance: WhoSees("id gain target summary paid copied old_tag tag theme"),

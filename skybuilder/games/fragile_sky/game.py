@@ -6,6 +6,7 @@ from skybuilder.basics.face import Face
 from skybuilder.engine.game import Game, Kind, npc_kind
 from skybuilder.games.fragile_sky import INFO
 from skybuilder.games.fragile_sky.checks import check
+from skybuilder.games.fragile_sky.content import Gear
 from skybuilder.games.fragile_sky.creation import STEPS, end_creation, new_survivor, opening
 from skybuilder.games.fragile_sky.facts import facts, foe_facts, stash_facts, summarise, summarise_foe
 from skybuilder.games.fragile_sky.loadouts import SkyOutfitter
@@ -57,6 +58,7 @@ GAME = Game(
     world=Stash,
     rules=Rules,
     entry=AnyEntry,
+    gear=Gear,
     example=_example,
     npc=npc_kind(Foe, foe_facts, summarise_foe),
     marks=marks,

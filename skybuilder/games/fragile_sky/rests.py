@@ -24,9 +24,17 @@ def useful_kit(survivor: Survivor) -> tuple[Belonging, int] | None:
     )
 
 
-def rest(survivor: Survivor, *, takes_part: bool, use_kit: bool = True, bonus: bool = False) -> None:
+def uses_kit_unasked(survivor: Survivor) -> bool:
+    """Whether a rest spends a kit by default: if one helps, unless it is their only one and clears 1 harm."""
+    kit = useful_kit(survivor)
+    return kit is not None and (survivor.harm - kit[1] > 1 or len(medical_kits(survivor)) > 1)
+
+
+def rest(survivor: Survivor, *, takes_part: bool, use_kit: bool | None = None, bonus: bool = False) -> None:
     """The rest. A kit that would clear nothing is kept, and so is that of someone unconscious."""
     _require_stable(survivor)
+    if use_kit is None:
+        use_kit = uses_kit_unasked(survivor)
     if use_kit and not survivor.unconscious and (kit := useful_kit(survivor)):
         drop_gear(survivor, kit[0].id)
         set_harm(survivor, kit[1])

@@ -6,6 +6,7 @@ from skybuilder.basics.face import Face
 from skybuilder.engine.game import Game, Kind, npc_kind
 from skybuilder.games.nightsky import INFO
 from skybuilder.games.nightsky.checks import check
+from skybuilder.games.nightsky.content import Item, Weapon
 from skybuilder.games.nightsky.creation import STEPS, opening
 from skybuilder.games.nightsky.facts import facts, stash_facts, summarise, summarise_foe
 from skybuilder.games.nightsky.marks import marks
@@ -55,6 +56,7 @@ GAME = Game(
     world=Camp,
     rules=Rules,
     entry=AnyEntry,
+    gear=Weapon | Item,
     example=_example,
     npc=npc_kind(Foe, facts, summarise_foe),
     marks=marks,

@@ -71,6 +71,7 @@ GAME: Game[Traveller, Calendar, Rules] = Game(
     world=Calendar,
     rules=Rules,
     entry=AnyEntry,
+    gear=AnyItem,
     example=_example,
     npc=npc_kind(Stranger, facts, summarise_npc),
     marks=marks,

@@ -220,6 +220,9 @@ def test_a_decision_names_a_foe_as_the_players_know_it(duel):
         assert "Masked is dying" in duel.text() and "Baron" not in duel.text()
         duel.click("Dies")
         duel.click("End encounter")
+    with duel.dialog("Share out loot"):
+        assert "Masked" in duel.text() and "Baron" not in duel.text()
+        duel.click("Share out")
     assert duel.campaign.find(duel.baron).dead and "Baron" not in duel.text()
 
 

@@ -63,15 +63,20 @@ class Decisions(QWidget):
         return {decision.about.id: choice.value for decision, choice in self._choices if choice.value}
 
 
-def decide_then(desk: AnyDesk, request: Callable[[Outcomes], Request[None]], near: QWidget) -> None:
-    """Sends the request, after asking for the outcomes of any open decisions."""
+def decide_then(
+    desk: AnyDesk,
+    request: Callable[[Outcomes], Request[None]],
+    near: QWidget,
+    then: Callable[[None], object] | None = None,
+) -> None:
+    """As `Desk.send`, after asking for the outcomes of any open decisions."""
     decisions = Decisions(desk)
     if not decisions.is_needed:
-        desk.send(request({}), near)
+        desk.send(request({}), near, then)
         return
 
     def commit() -> None:
-        desk.send(request(decisions.outcomes), near)
+        desk.send(request(decisions.outcomes), near, then)
 
     step = request({}).title(desk.campaign)
     blurb = "No more turns will pass, so first say how it ends for them."

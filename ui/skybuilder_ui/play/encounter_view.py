@@ -16,6 +16,7 @@ from skybuilder.play import encounters, offers
 from skybuilder.play.deeds import deeds
 from skybuilder.play.lineup import Entrant, lineup
 from skybuilder.play.rules import play_rules
+from skybuilder_ui.loot.encounter_loot import EncounterLoot
 from skybuilder_ui.play.add_foes import pick_foes
 from skybuilder_ui.play.clocks import Clocks
 from skybuilder_ui.play.decisions import decide_then
@@ -54,6 +55,7 @@ class EncounterView(CampaignView):
         self._clocks.setParent(self)
         self._clocks.hide()
         self._pages = EncounterPages(desk, lambda: self.encounter)
+        self._loot = EncounterLoot(desk, lambda: self.encounter)
         head = self._head(back)
         self._strip = TurnStrip(desk, self.pick, self.inspect)
         self._cards = EncounterCards(desk, self.pick, self.inspect, self._seat_menu)
@@ -83,6 +85,7 @@ class EncounterView(CampaignView):
             Button("", back, "quiet", name="All encounters", icon="chevron-left"),
             (self.label(lambda _: self.encounter.title, "heading"), 1),
             *self._pages.buttons,
+            *self._loot.buttons,
             self._middle_choice,
             add_map,
             Button("Add a clock", self._clocks.add, "small", icon="chart-pie"),
@@ -138,6 +141,7 @@ class EncounterView(CampaignView):
         desk, encounter = self.desk, self.encounter
         super().refresh()
         self._pages.refresh()
+        self._loot.refresh()
         self._entrants = entrants = lineup(desk.table, desk.viewer, encounter.id)
         self._strip.show_lineup(encounter, entrants)
         if desk.campaign.map_of(encounter.id) and self._middle_choice.value == "map":
@@ -208,6 +212,7 @@ class EncounterView(CampaignView):
             yield from self._rail.acting.counting()
         yield from self._clocks.commands()
         yield from self._pages.commands()
+        yield from self._loot.commands()
         if self._middle.currentWidget() is not self._cards:
             yield from self._map.commands()
 
@@ -253,6 +258,7 @@ class EncounterView(CampaignView):
         )
         if self._turns and encounter.stage is Stage.RUNNING:
             yield MenuItem("Find the turn order again", lambda: desk.roll(encounters.order_roll()))
+        yield from self._loot.commands()
         yield MenuItem("Delete", delete)
 
     def _show_stage(self, _: object) -> None:
@@ -264,7 +270,7 @@ class EncounterView(CampaignView):
 
     def _turn_stage(self) -> None:
         if self._is_running:
-            decide_then(self.desk, actions.end_encounter.request, self._stage)
+            decide_then(self.desk, actions.end_encounter.request, self._stage, lambda _: self._loot.offer())
             return
 
         def order(_: None) -> None:

@@ -9,10 +9,11 @@ from skybuilder.engine.action import Request
 from skybuilder.model.campaign import Npc
 from skybuilder.play import offers
 from skybuilder.play.rules import STASH, Good, play_rules
+from skybuilder_ui.loot import opening
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
-from skybuilder_ui.widgets.buttons import Button, chip
+from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, chip
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import Choice, Stepper, Tick, captioned
 from skybuilder_ui.widgets.layout import column, row
@@ -82,13 +83,19 @@ class Stash(CampaignView):
         rows = self.rows(
             self._held, self._chip, wrap=True, empty="Nothing yet. What you put here belongs to everyone."
         )
-        card = Card("", rows, corner=(Button("Hand over…", lambda: HandOver(desk).open(), "small"),))
+        add = Button("Add…", lambda: opening.add_to_stash(desk), "small", name="Add to the stash")
+        self.only_if(add, lambda _: opening.has_gear(desk))
+        card = Card("", rows, corner=(add, Button("Hand over…", lambda: HandOver(desk).open(), "small")))
         self.bind(card, lambda campaign: card.title.setText(self._goods.stash(campaign)))
         self.setLayout(column(card))
+
+    def commands(self) -> MenuItems:
+        yield MenuItem(
+            "Add to the stash…", lambda: opening.add_to_stash(self.desk), opening.has_gear(self.desk)
+        )
 
     def _held(self, campaign: Any) -> list[Good]:
         return list(self._goods.held(campaign, STASH))
 
     def _chip(self, good: Good) -> QWidget:
-        text = f"{good.name} ×{good.amount}" if good.amount > 1 or good.counted else good.name
-        return chip(text, lambda: HandOver(self.desk, STASH, good.key).open(), help=good.detail)
+        return chip(good.label, lambda: HandOver(self.desk, STASH, good.key).open(), help=good.detail)

@@ -1,4 +1,4 @@
-"""The whole party at a glance, with the table's clocks and stash."""
+"""The whole party at a glance, with the table's clocks, stash and caches."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import listed
 from skybuilder.model.campaign import Status
 from skybuilder_ui.games import load_screens
+from skybuilder_ui.loot.cache_list import CacheList
 from skybuilder_ui.npcs.known_npcs import KnownNpcs
 from skybuilder_ui.packs.stash_panel import StashPacks
 from skybuilder_ui.play.clocks import Clocks
@@ -37,7 +38,8 @@ class TablePage(CampaignView):
             Button("Show more of the party", self._show_more), lambda c: len(c.party()) > self._most
         )
         self._clocks = Clocks(desk)
-        own = (self._clocks, KnownNpcs(desk), Stash(desk), StashPacks(desk))
+        self._stash, self._caches = Stash(desk), CacheList(desk)
+        own = (self._clocks, KnownNpcs(desk), self._stash, StashPacks(desk), self._caches)
         panels = [self.embed(panel) for panel in (*(make(desk) for make in screens.table_panels), *own)]
         head = page_head("Party", (column(None, buttons, None), 1))
         away = self.label(self._away, "small", wrap=True)
@@ -51,7 +53,7 @@ class TablePage(CampaignView):
         return [self.embed(premise_card(self.desk))]
 
     def commands(self) -> MenuItems:
-        return self._clocks.commands()
+        return [item for part in (self._clocks, self._stash, self._caches) for item in part.commands()]
 
     def _action(self, action: PartyAction) -> Button:
         button = Button(action.text, lambda: action.run(self.desk))

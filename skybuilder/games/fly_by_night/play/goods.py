@@ -11,7 +11,7 @@ from skybuilder.games.fly_by_night.npc import Fate, Figure
 from skybuilder.play.goods import holder_of, holders
 from skybuilder.play.rules import Good, Goods
 
-COIN = "coin"
+COIN, COIN_NAME = "coin", "Coin"
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class _Store:
         setattr(self.keeper, self.coin_field, self.coin + coin)
 
 
-def _stores(holder: object) -> list[_Store]:
+def stores_of(holder: object) -> list[_Store]:
     """The first takes in what is given. What was stashed before there was a ship stays within reach."""
     match holder:
         case Skies():
-            return [*_stores(holder.launched), _Store(holder.stash, holder, "stash_coin")]
+            return [*stores_of(holder.launched), _Store(holder.stash, holder, "stash_coin")]
         case Ship():
             return [_Store(holder.cargo, holder, "coin")]
         case Skyfarer():
@@ -43,14 +43,14 @@ def _stores(holder: object) -> list[_Store]:
 
 
 def _held(campaign: CrewCampaign, holder: str) -> Iterator[Good]:
-    stores = _stores(holder_of(campaign, holder))
+    stores = stores_of(holder_of(campaign, holder))
     if coin := sum(store.coin for store in stores):
-        yield Good(COIN, "Coin", amount=coin)
-    yield from (Good(item.id, item.name, item.text) for store in stores for item in store.items)
+        yield Good(COIN, COIN_NAME, amount=coin, counted=True)
+    yield from (Good(item.id, item.name, item.text, entry=item) for store in stores for item in store.items)
 
 
 def _move(draft: CrewDraft, giver: str, taker: str, key: str, amount: int) -> None:
-    sources, (target, *_) = map(_stores, holders(draft, giver, taker))
+    sources, (target, *_) = map(stores_of, holders(draft, giver, taker))
     if key != COIN:
         source = next((s for s in sources if any(item.id == key for item in s.items)), sources[0])
         target.items.append(acquired(take_out(source.items, key)))

@@ -11,6 +11,7 @@ from skybuilder.games.fly_by_night.play import actions, consequences, group, sho
 from skybuilder.games.fly_by_night.play.abilities import ability_rolls
 from skybuilder.games.fly_by_night.play.deeds import deeds
 from skybuilder.games.fly_by_night.play.goods import GOODS
+from skybuilder.games.fly_by_night.play.loot import LOOT
 from skybuilder.games.fly_by_night.play.npcs import NPCS
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.resolver import FORTUNE_SEGMENTS, Throw, dice_for, odds
@@ -81,4 +82,6 @@ _FORTUNE = PlanRoll(
     dice=dice_for,
     need=lambda pool: Best(critical=pool > 0, lowest=pool == 0),
 )
-PLAY = PlayRules(_BASIC, _rolls, GOODS, NPCS, _watch, deeds=deeds, end_session=lapse, plan_roll=_FORTUNE)
+PLAY = PlayRules(
+    _BASIC, _rolls, GOODS, NPCS, _watch, loot=LOOT, deeds=deeds, end_session=lapse, plan_roll=_FORTUNE
+)

@@ -22,7 +22,8 @@ def _held(campaign: FractalCampaign, holder_id: str) -> Iterator[Good]:
     now = growth(holder) if isinstance(holder, Hero) else None
     for extra in now.extras if now else holder.extras:
         favored = "favored in these hands only" if now and extra.id in now.favored_extras else ""
-        yield Good(extra.id, extra.name, dotted("extra tag", f"{extra.xp} xp" if extra.xp else "", favored))
+        detail = dotted("extra tag", f"{extra.xp} xp" if extra.xp else "", favored)
+        yield Good(extra.id, extra.name, detail, entry=extra)
     for name, amount in purse(holder, campaign.rules).items():
         if amount:
             yield Good(_TOKENS + name, name, "tokens", amount, counted=True)

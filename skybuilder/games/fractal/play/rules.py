@@ -8,6 +8,7 @@ from skybuilder.games.fractal.model import Figure, Foe, FractalCampaign, Hero
 from skybuilder.games.fractal.play.consequences import threat_roll
 from skybuilder.games.fractal.play.deeds import deeds
 from skybuilder.games.fractal.play.goods import GOODS
+from skybuilder.games.fractal.play.loot import LOOT
 from skybuilder.games.fractal.play.npcs import NPCS
 from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.risks import anyones_roll, flaw_roll, foe_roll, risk_roll
@@ -55,4 +56,4 @@ _BASIC = BasicRoll(
     optional={"favored": 0},
 )
 
-PLAY = PlayRules(_BASIC, _rolls, GOODS, NPCS, _watch, deeds=deeds)
+PLAY = PlayRules(_BASIC, _rolls, GOODS, NPCS, _watch, loot=LOOT, deeds=deeds)

@@ -17,7 +17,7 @@ class Resting(Model):
 
     takes_part: bool = True
     bonus: bool = False  # The GM awards a bonus spark.
-    use_kit: bool = True
+    use_kit: bool | None = None  # Left unsaid, it is as `rests.uses_kit_unasked` has it.
     wakes: bool = False  # They come round before it starts.
 
 

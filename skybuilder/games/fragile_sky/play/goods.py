@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import dotted
 from skybuilder.games.fragile_sky import inventory
-from skybuilder.games.fragile_sky.content import Ammo
+from skybuilder.games.fragile_sky.content import Ammo, Gear
 from skybuilder.games.fragile_sky.model import AMMO_PLACES, Belonging, SkyCampaign, SkyDraft, Stash, Survivor
 from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.play.ammo import adjust
@@ -17,20 +17,22 @@ Holder = Survivor | Foe | Stash
 _AMMO = {f"ammo:{ammo}": ammo for ammo in Ammo}
 
 
-def _units(holder: Holder) -> Counter[Ammo]:
+def units_held(holder: Holder) -> Counter[Ammo]:
     if isinstance(holder, Survivor):
         return Counter({ammo: sum(holder.units(place, ammo) for place in AMMO_PLACES) for ammo in Ammo})
     return Counter(holder.ammo)
 
 
+def gear_detail(gear: Gear) -> str:
+    return dotted(gear.figures, gear.size, gear.origin.badge)
+
+
 def held(campaign: SkyCampaign, holder_id: str) -> Iterator[Good]:
     holder: Holder = holder_of(campaign, holder_id)
     for each in holder.belongings:
-        gear = each.gear
-        yield Good(
-            each.id, gear.name, dotted("broken" * each.broken, gear.figures, gear.size, gear.origin.badge)
-        )
-    units = _units(holder)
+        detail = dotted("broken" if each.broken else "", gear_detail(each.gear))
+        yield Good(each.id, each.gear.name, detail, entry=each.gear, is_sound=not each.broken)
+    units = units_held(holder)
     yield from (
         Good(key, ammo.label, amount=units[ammo], counted=True) for key, ammo in _AMMO.items() if units[ammo]
     )
@@ -38,7 +40,7 @@ def held(campaign: SkyCampaign, holder_id: str) -> Iterator[Good]:
 
 def _move_ammo(giver: Holder, taker: Holder, ammo: Ammo, units: int) -> None:
     """The pack is emptied before the loadout."""
-    if units > _units(giver)[ammo]:
+    if units > units_held(giver)[ammo]:
         raise NotPossible(f"{ammo.label}: there is not that much to give.")
     if isinstance(giver, Survivor):
         owed = units

@@ -3,6 +3,7 @@
 from skybuilder.games.fragile_sky import aftermath, resolver
 from skybuilder.games.fragile_sky.play import goods, moving, turns
 from skybuilder.games.fragile_sky.play.deeds import deeds
+from skybuilder.games.fragile_sky.play.loot import LOOT
 from skybuilder.games.fragile_sky.play.menu import rolls, watch
 from skybuilder.games.fragile_sky.play.npcs import NPCS
 from skybuilder.play.rules import BasicRoll, Goods, PlayRules, Scale, Turns
@@ -19,6 +20,7 @@ PLAY = PlayRules(
     Goods(goods.held, goods.move),
     NPCS,
     watch,
+    loot=LOOT,
     turns=Turns(
         turns.order,
         start=turns.start,

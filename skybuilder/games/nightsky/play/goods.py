@@ -21,10 +21,13 @@ def _held(campaign: Night, holder: str) -> Iterator[Good]:
         return
     for weapon in (weapon for weapon in kit.weapons if not weapon.natural):
         figures = weapon.figures if campaign.rules.combat else ""
-        yield Good(weapon.id, weapon.name, dotted(weapon.out_of_use, figures))
+        detail = dotted(weapon.out_of_use, figures)
+        yield Good(weapon.id, weapon.name, detail, entry=weapon, is_sound=not weapon.broken)
         if weapon.ammunition and weapon.shots:
-            yield Good(_shots_key(weapon), weapon.ammunition.capitalize(), f"for {weapon.name}", weapon.shots)
-    yield from (Good(item.id, item.name, item.figures, item.quantity) for item in kit.items if item.quantity)
+            shots = Item(name=weapon.ammunition.capitalize(), origin=weapon.origin)
+            yield Good(_shots_key(weapon), shots.name, f"for {weapon.name}", weapon.shots, True, entry=shots)
+    for item in (item for item in kit.items if item.quantity):
+        yield Good(item.id, item.name, item.figures, item.quantity, entry=item)
 
 
 def _move(draft: AnyDraft, giver: str, taker: str, key: str, amount: int) -> None:
@@ -37,7 +40,7 @@ def _move(draft: AnyDraft, giver: str, taker: str, key: str, amount: int) -> Non
         share.quantity, item.quantity = amount, item.quantity - amount
         share.packed = bool(item.armour)  # Its new owner chooses whether to wear it.
         source.items = [each for each in source.items if each is not item or each.quantity]
-        _stow(goal, share)
+        stow(goal, share)
         return
     weapon = next(weapon for weapon in source.weapons if key in (weapon.id, _shots_key(weapon)))
     if key != weapon.id:
@@ -47,27 +50,32 @@ def _move(draft: AnyDraft, giver: str, taker: str, key: str, amount: int) -> Non
     weapon.thrown = False
     if weapon.ammunition:
         _unload(weapon, weapon.shots, source)
-    if any(other.id == weapon.id for other in goal.weapons):
+    arm(goal, weapon)
+
+
+def arm(kit: Kit, weapon: Weapon) -> None:
+    """It takes in the loose ammunition that it shoots."""
+    if any(other.id == weapon.id for other in kit.weapons):
         weapon.id = new_id()
-    goal.weapons.append(weapon)
-    for loose in [item for item in goal.items if _fits(item, weapon)]:
+    kit.weapons.append(weapon)
+    for loose in [item for item in kit.items if is_shot_by(item, weapon)]:
         weapon.shots += loose.quantity
-        goal.items.remove(loose)
+        kit.items.remove(loose)
 
 
-def _fits(item: Item, weapon: Weapon) -> bool:
+def is_shot_by(item: Item, weapon: Weapon) -> bool:
     return bool(weapon.ammunition) and item.name.strip().casefold() == weapon.ammunition.strip().casefold()
 
 
 def _unload(weapon: Weapon, shots: int, kit: Kit) -> None:
     if shots:
         weapon.shots -= shots
-        _stow(kit, Item(name=weapon.ammunition.capitalize(), quantity=shots, origin=weapon.origin))
+        stow(kit, Item(name=weapon.ammunition.capitalize(), quantity=shots, origin=weapon.origin))
 
 
-def _stow(kit: Kit, item: Item) -> None:
+def stow(kit: Kit, item: Item) -> None:
     """Ammunition goes to a weapon that shoots it, and anything else joins its like."""
-    weapons = sorted((weapon for weapon in kit.weapons if _fits(item, weapon)), key=lambda w: w.broken)
+    weapons = sorted((weapon for weapon in kit.weapons if is_shot_by(item, weapon)), key=lambda w: w.broken)
     likes = [i for i in kit.items if (i.name, i.text, i.figures) == (item.name, item.text, item.figures)]
     if weapons:
         weapons[0].shots += item.quantity

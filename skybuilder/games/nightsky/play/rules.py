@@ -8,6 +8,7 @@ from skybuilder.games.nightsky.model import Figure, Foe, Night
 from skybuilder.games.nightsky.play.attacks import attack_roll, weapon_roll
 from skybuilder.games.nightsky.play.deeds import deeds
 from skybuilder.games.nightsky.play.goods import GOODS
+from skybuilder.games.nightsky.play.loot import LOOT
 from skybuilder.games.nightsky.play.npcs import NPCS
 from skybuilder.games.nightsky.play.trials import anyones_roll, attribute_roll
 from skybuilder.games.nightsky.play.turns import TURNS, end_session
@@ -48,6 +49,7 @@ PLAY = PlayRules(
     GOODS,
     NPCS,
     _watch,
+    loot=LOOT,
     turns=TURNS,
     scale=Scale(1, in_metres=True),
     deeds=deeds,

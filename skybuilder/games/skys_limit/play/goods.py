@@ -10,6 +10,7 @@ from skybuilder.model.base import new_id
 from skybuilder.play.goods import holders
 from skybuilder.play.rules import STASH, Good
 
+CREDITS_NAME = "Credits"
 CREDITS = "credits"
 
 
@@ -18,10 +19,11 @@ def held(campaign: Voyage, holder: str) -> Iterator[Good]:
     for each in who.gear if isinstance(who, Being) else campaign.world.stash if holder == STASH else ():
         if not inventory.natural(each):
             detail = dotted(wording.figures(each.item, {}), wording.state_of(each))
-            yield Good(each.id, wording.item_name(each), detail, each.count)
+            name, is_sound = wording.item_name(each), not inventory.spoiled(each)
+            yield Good(each.id, name, detail, each.count, entry=each.item, is_sound=is_sound)
     purse = campaign.world if holder == STASH else who
     if isinstance(purse, Being | Calendar) and purse.credits:
-        yield Good(CREDITS, "Credits", amount=purse.credits, counted=True)
+        yield Good(CREDITS, CREDITS_NAME, amount=purse.credits, counted=True)
 
 
 def _pay(draft: VoyageDraft, giver: str, taker: str, amount: int) -> None:

@@ -9,6 +9,7 @@ from skybuilder.games.skys_limit.content import Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger, Traveller, Voyage
 from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, rides, skills, turns
 from skybuilder.games.skys_limit.play.deeds import deeds
+from skybuilder.games.skys_limit.play.loot import LOOT
 from skybuilder.games.skys_limit.play.npcs import NPCS
 from skybuilder.games.skys_limit.play.unseen import unseen_rolls, use_by_name
 from skybuilder.games.skys_limit.resolver import grade_odds, resolve
@@ -67,6 +68,7 @@ PLAY = PlayRules(
     Goods(goods.held, goods.move),
     NPCS,
     watch,
+    loot=LOOT,
     turns=Turns(
         turns.order,
         start=turns.start,

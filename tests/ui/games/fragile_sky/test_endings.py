@@ -180,4 +180,6 @@ def test_a_fight_is_run_to_its_end_with_gm_material_hidden(app):
     with app.dialog("End encounter"):
         app.click("Dies")
         app.click("End encounter")
+    with app.dialog("Share out loot"):
+        app.click("Later")
     assert (lookout(app).dead, app.campaign.characters[2].harm, app.campaign.board.running) == (True, 6, None)

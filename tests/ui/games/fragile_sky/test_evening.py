@@ -75,6 +75,8 @@ def test_an_evening_at_the_pump_station(app):
         app.click("Ammo S")
         app.click("Confirm")
     app.click("End encounter")
+    with app.dialog("Share out loot"):
+        app.click("Later")
     app.menu("Party", "Party rest")
     with app.dialog("Rest"):
         app.click("Confirm")

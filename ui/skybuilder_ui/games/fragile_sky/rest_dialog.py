@@ -36,9 +36,9 @@ class _Options(QWidget):
         )
         self.part = Tick("Takes part", True, name=f"{name} takes part")
         self.bonus = Tick("Bonus spark", survivor.bonus_spark, name=f"{name} earns bonus spark")
-        self.kit = Tick(
-            "Uses a medical kit" if self._kit_helps else why_not, self._kit_helps, name=f"{name} uses a kit"
-        )
+        uses_kit = rests.uses_kit_unasked(survivor)
+        offer = "Uses a medical kit" if uses_kit else "Uses the only kit, for 1 harm"
+        self.kit = Tick(offer if self._kit_helps else why_not, uses_kit, name=f"{name} uses a kit")
         choices = row(self.part, self.bonus, self.kit, None, gap=16)
         self.setLayout(column(self.wakes, choices, gap=4, margin=(22, 0)))
         self.wakes.setVisible(survivor.unconscious)

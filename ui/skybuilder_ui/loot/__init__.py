@@ -1,0 +1,1 @@
+"""Caches, new gear for the stash, and sharing out what a fight leaves."""
