@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import Any, get_origin
+from typing import Any, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -49,10 +49,14 @@ class _Asking:
             options |= {each.id: each.name for each in self._player.view.content.all(ask.refers)}
         if field.annotation is bool:
             return form.tick(label, first, ask.help)
+        if get_origin(field.annotation) is dict:
+            return self._numbers(ask, field, first)
         if get_origin(field.annotation) is list:
             if options:
                 options |= {each: str(each).capitalize() for each in first if each not in options}
                 return form.ticks(label, options, first)
+            if get_args(field.annotation) != (str,):  # Only a game's own control can edit it.
+                return first
             lines = form.text(label, "\n".join(first), "One on each line.", 3).splitlines()
             return [line.strip() for line in lines if line.strip()]
         if options or ask.refers:
@@ -64,6 +68,14 @@ class _Asking:
         shown = str(first or "")
         text = form.text(label, shown, ask.placeholder or ask.help, ask.lines)
         return first if text == shown.strip() else ask.read(text)
+
+    def _numbers(self, ask: Ask, field: FieldInfo, first: dict[Any, int]) -> dict[Any, int]:
+        """One for each key that its type lists, such as the attributes that a wound lowers."""
+        (low, high), found = ask.range_of(field), {}
+        for key, name in ask.options_of(field).items():
+            was = first.get(key, 0)
+            found[key] = self._form.number(f"{ask.label}: {name}", was, min(low, was), max(high, was))
+        return {key: now for key, now in (first | found).items() if now or first.get(key) == 0}
 
     def _effects(self, kind: EffectKind[Any], held: list[Any]) -> list[Any]:
         """Each begins with its type, where None takes it away. One more always waits to be chosen."""

@@ -97,6 +97,8 @@ class Rolling:
     def _run(self, play: Play) -> None:
         try:
             self.roll.script(play)
+            if self.viewer.character and (chosen := _set_by_hand(play.steps, self.answers)):
+                play.draft.log(f"The player set: {chosen}")
         finally:
             if unused := self._unused(play.steps):
                 play.draft.log(Thrown(pools=unused, used=False))
@@ -197,8 +199,9 @@ class Rolling:
 
     @property
     def has_offer(self) -> bool:
-        """One is open that someone must decide on."""
-        return bool(self._open_offers(None))
+        """One is open that someone must decide on, or a choice that `pauses`."""
+        unanswered = (s for s in self.steps if isinstance(s, Question) and s.key not in self.answers.given)
+        return bool(self._open_offers(None)) or any(each.pauses for each in unanswered)
 
     def take_free_offers(self) -> None:
         """Those that cost nothing, and so leave nothing to decide."""
@@ -271,3 +274,15 @@ def _aliases(campaign: Campaign[Any, Any, Any]) -> list[tuple[str, str]]:
         if npc.is_known or (running and npc.encounter == running.id)
     )
     return sorted((pair for pair in pairs if pair[0] != pair[1]), key=lambda pair: -len(pair[0]))
+
+
+def _set_by_hand(steps: list[Step], answers: Answers) -> str:
+    """The GM does not see a phone's tray, so the journal tells the difficulty, cover or dice set there."""
+    told = []
+    for step in steps:
+        if isinstance(step, Question) and step.key in answers.given and step.label != TARGET:
+            if step.kind == "tick":
+                told.append(step.label if step.value else f"{step.label} (no)")
+            elif step.kind in ("number", "choice"):
+                told.append(f"{step.label} ({dict(step.options).get(str(step.value), step.value)})")
+    return "; ".join(told)

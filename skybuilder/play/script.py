@@ -122,6 +122,10 @@ class Play:
         """Whether choices from their stat block may be offered to whoever is watching."""
         return self.draft.viewer.is_gm or not isinstance(who, Npc) or who.figures_revealed
 
+    def speaks_for(self, who: Record) -> bool:
+        """Whether whoever rolls may act and spend for them. A player on a phone has only their own."""
+        return self.draft.viewer.character in ("", who.id)
+
     def _is_discreet(self) -> bool:
         """Whether the words are for the players and a foe with secret figures has come into the roll."""
         draft = self.draft
@@ -249,11 +253,15 @@ class Play:
         default: K | None = None,
         *,
         wait: bool = False,
+        pauses: bool = False,
         remember: str = "",
         help: str = "",
         source: str = "",
     ) -> K:
-        """Without a default it is the first option, or with `wait`, whichever the user comes to choose."""
+        """Without a default it is the first option, or with `wait`, whichever the user comes to choose.
+
+        One that `pauses` has a default, which a roll that is applied in one go does not take unseen.
+        """
         options = self.on_offer(options)
         if not options:
             raise NotPossible(f"{label}: there is nothing to choose from.")
@@ -263,7 +271,8 @@ class Play:
         wanted = (self._answer(key, remember), default)
         value = next((str(each) for each in wanted if each is not None and str(each) in by_text), first)
         shown = tuple((str(option), text) for option, text in options.items())
-        self.steps.append(Question(key, label, "choice", value, help=help, options=shown, source=source))
+        question = Question(key, label, "choice", value, help=help, options=shown, source=source)
+        self.steps.append(replace(question, pauses=True) if pauses else question)
         if value is None:
             raise Waiting
         self._remember(remember, value)

@@ -31,6 +31,7 @@ class Question:
     needed: bool = False  # For a text or ticks: the roll cannot end without it.
     rare: bool = False  # It is seldom wanted, and stands at its default, so the tray may fold it away.
     obvious: bool | None = None  # For an offer that leaves nothing to decide: whether anyone would take it.
+    pauses: bool = False  # For a choice after the dice that someone must look at before the roll is applied.
     source: str = ""  # Where its default comes from: "From the map: behind the crates".
     # For a space: the area that one would cover. Its answer, like its options' keys, is a `space_key`.
     covers: Callable[[Space], Collection[Space]] = field(default=lambda at: [at], compare=False)

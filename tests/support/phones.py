@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from skybuilder.phones.blocks import Field, Text
+from skybuilder.phones.blocks import Field, Panel, Text
 from skybuilder.phones.phone import Phone
 from skybuilder.phones.room import Room
 from skybuilder_ui.web.rendering import body_html
@@ -70,3 +70,23 @@ class Thumb:
     @property
     def html(self):
         return body_html(self.phone.page())
+
+
+def visit_every_panel(thumb, *tabs):
+    """Opens each panel of those tabs and those within, and gives their titles. Nothing may change."""
+    titles, before = set(), thumb.table.campaign
+
+    def visit(depth):
+        opening = [each for each in thumb.in_reach() if isinstance(getattr(each, "does", None), Panel)]
+        for block in opening[: 2 if depth else None]:
+            thumb.phone.press(str(next(_PRESSES)), block.key)
+            assert thumb.phone.page().layer.title == block.does.title
+            titles.add(block.does.title)
+            visit(depth + 1)
+            thumb.press("Back")
+
+    for tab in tabs:
+        thumb.press(tab)
+        visit(0)
+    assert thumb.table.campaign is before
+    return titles

@@ -1,14 +1,14 @@
 """The tabs that this game gives a phone."""
 
-from skybuilder.phones.blocks import Block, Row
-from skybuilder.phones.parts import every_roll
-from skybuilder.phones.player import AnyPlayer, PhonePages, Tab
+from skybuilder.basics.words import shortened
+from skybuilder.games.fractal.phone.player import FractalPlayer
+from skybuilder.games.fractal.phone.sheet import sheet_tab
+from skybuilder.games.fractal.phone.story import story_tab
+from skybuilder.phones.player import PhonePages, Tab
 
 
-def _sheet(player: AnyPlayer) -> list[Block]:
-    return [Row("Rolls", does=every_roll(player), icon="dices")]
+def _summary(player: FractalPlayer) -> str:
+    return shortened(player.who.concept, 80)
 
 
-PAGES = PhonePages(
-    lambda player: player.view.game.character.summarise(player.who), (Tab("Sheet", "user", _sheet),)
-)
+PAGES = PhonePages(_summary, (Tab("Sheet", "user", sheet_tab), Tab("Story", "scroll-text", story_tab)))

@@ -40,7 +40,9 @@ def press(play: Play, foe: Foe, result: Result) -> None:
     if result not in _PROGRESS:
         return
     # Stopping at the end of their track would tell the players how long it is.
-    marks = play.number("Mark on their track", _PROGRESS[result], 0, LONGEST_TRACK, help="Ruling")
+    marks = _PROGRESS[result]
+    if not play.draft.viewer.character:  # Any other number is the GM's call.
+        marks = play.number("Mark on their track", marks, 0, LONGEST_TRACK, help="Ruling")
     if marks:
         # Where the track may be read, the journal has the marks from that.
         tell = play.say if play.veils(foe) else play.show
@@ -72,13 +74,16 @@ def harm(play: Play, who: Figure, foe: Foe | None, label: str = "Consequence") -
     """Negative Tags, and Wounds: the GM's call. A foe's threats stay out of the players' sight."""
     threats = {threat.id: threat for threat in foe.threats} if foe and play.may_offer(foe) else {}
     options = {"": "In the story"} | {key: shortened(threat.name, 30) for key, threat in threats.items()}
-    if chosen := play.choice(label, options | {"wound": "A wound", "tag": "A negative tag"}):
+    if chosen := play.choice(label, options | {"wound": "A wound", "tag": "A negative tag"}, pauses=True):
         suffer(who, threats.get(chosen) or _hindrance(play, chosen == "wound"))
 
 
 def tick_clock(play: Play, *, aside: bool = False) -> None:
-    """A clock ticked `aside` is not what the roll is about, so a secret one leaves the rest in the open."""
-    if clock := play.clock():
+    """A clock ticked `aside` is not what the roll is about, so a secret one leaves the rest in the open.
+
+    Clocks are the GM's to tick, so a phone is not asked.
+    """
+    if not play.draft.viewer.character and (clock := play.clock()):
         clock.tick(play.number("Segments", 1, -clock.size, clock.size))
         if aside:
             play.draft.named.discard(clock.id)

@@ -24,6 +24,7 @@ WAYS = {
     Gain.PROMOTE: "Make it a theme",
     Gain.FAVOR_EXTRA: "Mark it as favored",
 }
+PLANNED_WAYS = {**WAYS, Gain.REPLACE: "Replace it, once it cracks"}
 
 
 def _way(play: Play, ways: tuple[Gain, ...]) -> Gain:

@@ -11,6 +11,7 @@ from skybuilder.games.fractal.resolver import Result
 from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Play, Roll, a_roll
 
+FLAW_ANSWERS = {True: "Accept: +1 Grit, +1 xp", False: "Refuse: −1 Grit, +1 crack"}
 _VERDICTS = {
     Result.SUCCESS: ("Success", "It works, and the story turns their way."),
     Result.PARTIAL: ("Partial success", "It works, but brings a complication."),
@@ -44,13 +45,13 @@ def _flaw_prevails(play: Play, hero: Hero) -> bool:
     """Flaws. Ruling: the failure marks the flaw's xp and no other."""
     flaws = {theme.id: theme.flaw or theme.title for theme in themes(hero)}
     theme = growth(hero).theme(play.choice("Which flaw", flaws, wait=True)).theme
-    answers = {True: "Accept: +1 Grit, +1 xp"}
+    answers = {True: FLAW_ANSWERS[True]}
     if not hero.grit:
         play.note("With no Grit to spend, it cannot be refused.")
     elif theme.cracks >= FULL_TRACK:
         play.note("A theme with three cracks cannot refuse its flaw.")
     else:
-        answers[False] = "Refuse: −1 Grit, +1 crack"
+        answers = FLAW_ANSWERS
     if accepted := play.choice("The player's answer", answers):
         accept_flaw(hero, theme.id)
         play.say(f"Fails because of “{flaws[theme.id]}”", "bad")

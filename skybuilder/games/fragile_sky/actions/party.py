@@ -1,7 +1,9 @@
 """Rests, and the end of a session."""
 
+from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import for_party
-from skybuilder.engine.action import on_campaign
+from skybuilder.engine.action import on_campaign, on_record_in_campaign
+from skybuilder.engine.loadouts import is_fighting
 from skybuilder.engine.view import View
 from skybuilder.games.fragile_sky import aftermath, rests, vitals
 from skybuilder.games.fragile_sky.actions.advances import grant_level
@@ -40,6 +42,16 @@ def take_rest(draft: SkyDraft, resting: dict[str, Resting], long: bool, outcomes
             rests.long_rest(survivor, takes_part=how.takes_part, bonus=how.bonus)
         else:
             rests.rest(survivor, takes_part=how.takes_part, use_kit=how.use_kit, bonus=how.bonus)
+
+
+@on_record_in_campaign("Rest", players=True, enforce=False)
+def rest_alone(draft: SkyDraft, who: Survivor, takes_part: bool, use_kit: bool) -> None:
+    """A player's own rest. The long rest, a bonus spark and the fate of the dying stay the GM's."""
+    if is_fighting(who, draft.campaign):
+        raise NotPossible("There is no resting until the encounter is over.")
+    take_rest(
+        draft, {who.id: Resting(takes_part=takes_part, use_kit=use_kit, wakes=who.stabilized)}, False, {}
+    )
 
 
 @on_campaign(lambda campaign, *rest, **more: f"End session {campaign.session}", enforce=False)

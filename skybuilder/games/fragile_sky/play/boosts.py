@@ -147,7 +147,7 @@ class Hand:
                 continue
             if sure or (play.may_offer(fighter) and self._ask(play, source, effect, suggested or {})):
                 self.add(source.name, effect)
-        for skill in skills(fighter):
+        for skill in skills(fighter) if play.speaks_for(fighter) else ():
             effects = list(self._fitting(skill, kind, known)) if skill.spark and not skill.ace else []
             if effects and skill.id not in paid and spark(fighter) >= skill.spark:
                 label = f"{skill.name} {effects[0].when}".strip() + f", for {skill.spark} spark"

@@ -119,7 +119,7 @@ def spark_hint(hand: Hand, overall: Fraction) -> tuple[str, ...]:
 def invokes(play: Play, hand: Hand, label: str = "Invoke a trait", *, futile: bool = False) -> bool:
     """Offered after a failure, even if it is `futile`. It spends the spark, and the caller rolls again."""
     who = hand.fighter
-    if not can_invoke(hand):
+    if not (can_invoke(hand) and play.speaks_for(who)):
         return False
     assert isinstance(who, Survivor)
     titles = {trait.title: trait.title for trait in who.traits_in(hand.approach)}

@@ -158,6 +158,8 @@ def be_stabilized(patient_id: str) -> Roll:
         medics = [each for each in (*others(play, patient), patient) if not each.helpless]
         if not medics:
             raise NotPossible("Nobody is able to give first aid.")
+        if not (medics := list(filter(play.speaks_for, medics))):
+            raise NotPossible("Someone who is up must roll Stabilize, from their own sheet.")
         skill = {each.id: each.score(Approach.KNOW_HOW) if play.may_offer(each) else 0 for each in medics}
         medics.sort(key=lambda each: (type(each) is not type(patient), each is patient, -skill[each.id]))
         medic = fighter(play, play.choice("Who gives first aid", {each.id: each.title for each in medics}))

@@ -11,7 +11,7 @@ from skybuilder.games.fractal.creation import tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import Gain, PlannedAdvance
 from skybuilder.games.fractal.planning import PLANNER
-from skybuilder.games.fractal.play.owed import WAYS
+from skybuilder.games.fractal.play.owed import PLANNED_WAYS
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.fractal.desk import FractalDesk
 from skybuilder_ui.games.fractal.theme_dialogs import blank_theme
@@ -25,7 +25,6 @@ from skybuilder_ui.widgets.origins import (
 )
 from skybuilder_ui.widgets.rows import Rows
 
-_WAYS = {**WAYS, Gain.REPLACE: "Replace it, once it cracks"}
 _BLURB = "Themes are shown as the plan so far would leave them. Nothing changes until a step is taken."
 
 
@@ -61,7 +60,7 @@ class PlanDialog(ActionDialog[FractalDesk]):
             if extra.origin is Origin.STARTER:
                 blank.origin = extra.origin
             self._theme = ThemeForm(content, blank, examples=True, first_fixed=True)
-        self._way = Segments({way: _WAYS[way] for way in ways}, ways[0], "Advance")
+        self._way = Segments({way: PLANNED_WAYS[way] for way in ways}, ways[0], "Advance")
         tags = dict(zip((tag.id for tag in grown.tags), grown.tag_names, strict=True)) if grown else {}
         self._old = Choice("Which tag", {"": "Choose…", **tags})
         self._name = LineField("New tag", tag_question(grown.theme.category, len(tags)) if grown else "")

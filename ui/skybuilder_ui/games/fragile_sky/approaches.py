@@ -10,9 +10,9 @@ from skybuilder.games.fragile_sky.actions.fighters import stances
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.grapples import held_by
 from skybuilder.games.fragile_sky.model import Fighter, Stance
+from skybuilder.games.fragile_sky.wording import APPROACH_ICONS, USES
 from skybuilder.play.script import Roll
 from skybuilder_ui.games.fragile_sky.desk import FighterView, Who
-from skybuilder_ui.games.fragile_sky.entries import USES
 from skybuilder_ui.games.fragile_sky.launch import check
 from skybuilder_ui.games.fragile_sky.moves import (
     Move,
@@ -29,14 +29,6 @@ from skybuilder_ui.widgets.layout import Item, boxed, column, grid, row, tall_wh
 from skybuilder_ui.widgets.marks import paint_focus
 from skybuilder_ui.widgets.text import IconLabel, Label
 
-_ICONS = {
-    Approach.CHARM: "drama",
-    Approach.FINESSE: "feather",
-    Approach.GRIT: "anvil",
-    Approach.KNOW_HOW: "wrench",
-    Approach.PERCEPTION: "eye",
-}
-
 
 class ApproachCard(Button):
     """A click anywhere on it plans a check."""
@@ -47,7 +39,7 @@ class ApproachCard(Button):
             "", lambda: view.desk.roll(self._roll()), "plain", name=f"Roll {approach.label}", help=help
         )
         dice = view.label(lambda fighter: f"{fighter.score(approach)}D", "accent")
-        head = row((IconLabel(approach.label, _ICONS[approach], "panel"), 1), dice, gap=2)
+        head = row((IconLabel(approach.label, APPROACH_ICONS[approach], "panel"), 1), dice, gap=2)
         self._body = column(head, *items, None, gap=3, margin=(12, 9))
         self.setLayout(self._body)
         self._desk, self.rolling = view.desk, False

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import count, dotted, in_lines, reading_order
+from skybuilder.basics.words import in_lines, reading_order
 from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky import grapples
 from skybuilder.games.fragile_sky.actions import fighters as marks
 from skybuilder.games.fragile_sky.content import GRAPPLED, Condition, offered
 from skybuilder.games.fragile_sky.model import Fighter
-from skybuilder.games.fragile_sky.totals import is_inert
+from skybuilder.games.fragile_sky.wording import condition_words, how_long, peril
 from skybuilder.model.base import Origin
 from skybuilder.model.content import name_key
 from skybuilder_ui.games.fragile_sky.desk import FighterView, SkyDesk, Who
@@ -94,11 +94,6 @@ def condition_button(view: FighterView[Who]) -> Button:
     return menu_button("+ Condition", lambda: _menu(view), "quiet", "Conditions")
 
 
-def _lasts(condition: Condition) -> str:
-    lasts = f"Ruling: it lasts {condition.duration}." if condition.duration else ""
-    return lasts.removeprefix("Ruling: ").capitalize() if condition.lasts else lasts
-
-
 def grip(view: FighterView[Who], fighter: Fighter) -> str:
     """'Held by Teo', or nothing."""
     holder = grapples.holder(view.desk.campaign, fighter)
@@ -106,26 +101,10 @@ def grip(view: FighterView[Who], fighter: Fighter) -> str:
 
 
 def condition_chip(view: FighterView[Who], condition: Condition) -> Toggle:
-    help = in_lines(about(condition), _lasts(condition), "Click to clear it.")
+    help = in_lines(about(condition), how_long(condition), "Click to clear it.")
     chip = Toggle(condition.name, lambda _: _clear(view, condition), help=help)
     chip.setChecked(True)
     return chip
-
-
-def _peril(fighter: Fighter) -> tuple[str, str]:
-    """A word for how things stand, and what happens next."""
-    if fighter.dead:
-        return "Dead", "Turns and rests pass them by."
-    if fighter.dying and fighter.unconscious:
-        return "Dying", "Out cold. Without first aid, their next turn is their last."
-    if fighter.critical and fighter.unconscious:
-        return "Down", "Out of the fight."
-    if fighter.critical:
-        return "Critical", "Pass hard grit now, each turn and when hurt."
-    if fighter.unconscious:
-        wakes = f"Wakes in {count(fighter.wakes_in, 'minute')}." if fighter.wakes_in else "Not dying."
-        return "Stabilized and unconscious" if fighter.stabilized else "Unconscious", wakes
-    return ("Stabilized", "One more harm means critical condition again.") if fighter.stabilized else ("", "")
 
 
 class Plight(FighterView[Fighter]):
@@ -146,13 +125,9 @@ class Plight(FighterView[Fighter]):
         return bool(fighter.states)
 
     def _line(self, condition: Condition) -> QWidget:
-        def words(_: Fighter) -> str:
-            is_off = is_inert(condition, self.desk.campaign.rules)
-            detail = "No effect while Starter content is off" if is_off else condition.detail
-            marked = f"Starter: {detail}" if condition.origin is Origin.STARTER and not is_off else detail
-            return dotted(marked if detail else "", f"{condition.text} {_lasts(condition)}".strip())
-
-        effect = self.label(words, "small", wrap=True)
+        effect = self.label(
+            lambda _: condition_words(condition, self.desk.campaign.rules), "small", wrap=True
+        )
         holder = self.label(lambda f: grip(self, f) if name_key(condition.name) == GRAPPLED else "", "strong")
         return boxed(row(condition_chip(self, condition), holder, (effect, 1)))
 
@@ -167,8 +142,8 @@ class Plight(FighterView[Fighter]):
             return self.only_if(move_button(self, move), lambda f: self._rolls and move in urgent(f))
 
         line = row(
-            self.label(lambda f: _peril(f)[0], "danger"),
-            (self.label(lambda f: _peril(f)[1], wrap=True), 1),
+            self.label(lambda f: peril(f)[0], "danger"),
+            (self.label(lambda f: peril(f)[1], wrap=True), 1),
             roll(Move.STAY_CONSCIOUS),
             roll(Move.BE_STABILIZED),
             outcome(
@@ -182,4 +157,4 @@ class Plight(FighterView[Fighter]):
             gap=6,
             margin=(12, 7),
         )
-        return self.only_if(frame("alert", line), lambda f: _peril(f)[0])
+        return self.only_if(frame("alert", line), lambda f: peril(f)[0])

@@ -14,14 +14,6 @@ from skybuilder_ui.widgets.option_card import Option
 
 F = TypeVar("F", bound=Feature)
 
-USES = {
-    Approach.CHARM: "Persuade, fool, distract",
-    Approach.FINESSE: "Sneak, balance, throw",
-    Approach.GRIT: "Lift, endure, stand firm",
-    Approach.KNOW_HOW: "Mend, treat, identify",
-    Approach.PERCEPTION: "Notice, track, read motives",
-}
-
 
 def option(entry: Feature, group: str = "", locked: str = "") -> Option:
     size = entry.size if isinstance(entry, Thing) else ""

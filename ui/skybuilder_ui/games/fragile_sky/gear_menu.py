@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.engine.action import Request
-from skybuilder.games.fragile_sky import vitals
+from skybuilder.games.fragile_sky import gear_options
 from skybuilder.games.fragile_sky.actions import gear as actions
-from skybuilder.games.fragile_sky.content import Ammo, Gear
+from skybuilder.games.fragile_sky.content import Gear
 from skybuilder.games.fragile_sky.model import AMMO_PLACES, Belonging, Rounds
 from skybuilder.games.fragile_sky.weapons import arms
 from skybuilder_ui.games.fragile_sky.desk import SurvivorView
@@ -25,26 +25,14 @@ def gear_menu(view: SurvivorView, held: Belonging, near: QWidget, *, rolls: bool
     def save(written: Gear) -> None:
         desk.send(actions.edit_gear.request(survivor.id, key, written), near)
 
-    able = not survivor.helpless
-    if rolls and able and held in arms(survivor):
+    if rolls and not survivor.helpless and held in arms(survivor):
         roll = wield(survivor.id, held)
         yield MenuItem(roll.title, lambda: desk.roll(roll))
-    if able and (heals := vitals.healing(gear)) and not held.broken:
-        yield item(f"Use: clear {heals} harm", actions.use_up.request(survivor.id, key))
-        if rolls:
-            yield MenuItem("Use on someone else…", lambda: desk.roll(treat(survivor.id, key, gear.name)))
-    for gun in survivor.belongings:
-        if able and (part := vitals.spare_part(survivor, gun)) and key in (gun.id, part.id):
-            yield item(
-                f"Repair {gun.gear.name} with {part.gear.name}", actions.refit.request(survivor.id, gun.id)
-            )
-    if held.thrown:
-        yield item("Pick up", actions.mark_picked_up.request(survivor.id, key))
+    yield from (item(*each) for each in gear_options.uses(survivor, held))
+    if rolls and gear_options.can_heal_with(survivor, held):
+        yield MenuItem("Use on someone else…", lambda: desk.roll(treat(survivor.id, key, gear.name)))
     yield MenuItem("Edit…", lambda: write_entry(desk, view, gear, save, new=False))
-    yield item("Add another", actions.add_another.request(survivor.id, key))
-    marking = "Mark as repaired" if held.broken else "Mark as broken"
-    yield item(marking, actions.mark_broken.request(survivor.id, key, not held.broken))
-    yield item("Drop", actions.drop_gear.request(survivor.id, key))
+    yield from (item(*each) for each in gear_options.upkeep(survivor, held))
 
 
 def _ammo_moves(view: SurvivorView, rounds: Rounds, shared: bool) -> Iterator[tuple[str, Request[None]]]:
@@ -53,12 +41,7 @@ def _ammo_moves(view: SurvivorView, rounds: Rounds, shared: bool) -> Iterator[tu
         one = actions.move_unit.request(key, ammo, here, place)
         if place is not here and (shared or rounds.units > 1) and view.desk.can(one):
             yield f"Move 1 to {place.label}", one
-    if ammo is Ammo.SPENT:
-        yield "Recharge 1", actions.recharge.request(key, here)
-    else:
-        yield "Use 1", actions.burn_ammo.request(key, ammo, here)
-    yield "Add 1", actions.add_ammo.request(key, ammo, here, 1)
-    yield "Drop all", actions.drop_ammo.request(key, ammo, here)
+    yield from gear_options.ammo_counts(view.subject, rounds)
 
 
 def ammo_menu(view: SurvivorView, stacks: list[Rounds], near: QWidget) -> Iterator[MenuItem]:

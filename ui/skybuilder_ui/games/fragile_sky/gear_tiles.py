@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skybuilder.basics.words import dotted, in_lines
-from skybuilder.games.fragile_sky.content import Ammo, Armor, Item, Thing, Weapon, explained
+from skybuilder.games.fragile_sky.content import Ammo, Armor, Item, Weapon, explained
 from skybuilder.games.fragile_sky.model import (
     AMMO_PER_SLOT,
     LOADOUT_AMMO,
@@ -15,23 +15,15 @@ from skybuilder.games.fragile_sky.model import (
 )
 from skybuilder.games.fragile_sky.vitals import healing
 from skybuilder.games.fragile_sky.weapons import arms
+from skybuilder.games.fragile_sky.wording import AMMO_ICON, gear_icon
 from skybuilder_ui.widgets.tiles import Tile
 
 _SLOTTED = (Place.PACK, Place.POCKETS)
-_AMMO = "tally-4"
 _MORE = "Drag to move it, or right-click for more."
 
 
 def stack_key(rounds: Rounds) -> str:
     return f"{rounds.ammo}@{rounds.place}"
-
-
-def _icon(gear: Thing) -> str:
-    if isinstance(gear, Weapon):
-        return "crosshair" if gear.ammo else "sword"
-    if isinstance(gear, Item):
-        return "briefcase-medical" if healing(gear) else "package"
-    return "shield" if isinstance(gear, Armor) else "bomb"
 
 
 def _gear_tile(held: Belonging, rolls: bool) -> Tile:
@@ -51,7 +43,7 @@ def _gear_tile(held: Belonging, rolls: bool) -> Tile:
         last = flag
     span = gear.slots if held.place in _SLOTTED else 1
     return Tile(
-        held.id, gear.name, detail, span, last, flag=flag, help=help, origin=gear.origin, icon=_icon(gear)
+        held.id, gear.name, detail, span, last, flag=flag, help=help, origin=gear.origin, icon=gear_icon(gear)
     )
 
 
@@ -71,7 +63,7 @@ def _loadout_ammo(stacks: list[Rounds], burns: bool) -> Tile:
     live = burns and burnable(stacks) is not None
     detail = f"+ {', '.join(rest)}" if rest else "click to burn 1" * live
     key, pips = "+".join(map(stack_key, stacks)), (sum(rounds.units for rounds in stacks), LOADOUT_AMMO)
-    return Tile(key, first, detail, pips=pips, icon=_AMMO, help=_MORE * live)
+    return Tile(key, first, detail, pips=pips, icon=AMMO_ICON, help=_MORE * live)
 
 
 def _slotted_ammo(stacks: list[Rounds]) -> list[Tile]:
@@ -82,7 +74,7 @@ def _slotted_ammo(stacks: list[Rounds]) -> list[Tile]:
         span = -before // AMMO_PER_SLOT - -(before + rounds.units) // AMMO_PER_SLOT
         before += rounds.units
         if span:
-            tiles.append(Tile(stack_key(rounds), _title(rounds), span=span, icon=_AMMO))
+            tiles.append(Tile(stack_key(rounds), _title(rounds), span=span, icon=AMMO_ICON))
         else:
             key = f"{tiles[-1].key}+{stack_key(rounds)}"
             tiles[-1] = replace(tiles[-1], key=key, detail=f"+ {_title(rounds)}")

@@ -6,6 +6,7 @@ from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky import rests
 from skybuilder.games.fragile_sky.actions.party import Resting, take_rest
 from skybuilder.games.fragile_sky.model import Survivor
+from skybuilder.games.fragile_sky.wording import ABOUT_RESTS, REST_NAMES
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk
 from skybuilder_ui.play.decisions import Decisions
 from skybuilder_ui.views.changes import ActionDialog
@@ -14,12 +15,6 @@ from skybuilder_ui.widgets.buttons import Segments
 from skybuilder_ui.widgets.fields import Tick
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import hint
-
-_LENGTHS = {False: "Rest", True: "Long rest"}
-_ABOUT = {
-    False: "Half an hour or more, somewhere safe. Use a medical kit to heal to 4 harm.",
-    True: "Days or weeks with nothing urgent to do. All harm clears.",
-}
 
 
 class _Options(QWidget):
@@ -59,11 +54,11 @@ class _Options(QWidget):
 
 def rest(desk: SkyDesk, only: str | None = None, *, long: bool = False) -> None:
     who = PartyPicker(desk, only, _Options, below=True)
-    length, about = Segments(_LENGTHS, long, "Length"), hint()
+    length, about = Segments(REST_NAMES, long, "Length"), hint()
     fates = Decisions(desk, only or "")  # Someone absent can still be rested from their own sheet.
 
     def show_length() -> None:
-        about.setText(_ABOUT[length.value])
+        about.setText(ABOUT_RESTS[length.value])
         for each in who.options.values():
             each.kit.setVisible(not length.value)
 

@@ -6,11 +6,12 @@ from skybuilder.games.fragile_sky.actions.choices import type_story
 from skybuilder.games.fragile_sky.content import Skill, Trait
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Survivor
+from skybuilder.games.fragile_sky.wording import USES
 from skybuilder_ui.games.fragile_sky.advances import Advances
 from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_panel
 from skybuilder_ui.games.fragile_sky.conditions import condition_commands
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk
-from skybuilder_ui.games.fragile_sky.entries import USES, about, entry_row
+from skybuilder_ui.games.fragile_sky.entries import about, entry_row
 from skybuilder_ui.games.fragile_sky.gear import SlotEditor
 from skybuilder_ui.games.fragile_sky.launch import level_up, open_rest, use_skill
 from skybuilder_ui.games.fragile_sky.tracks import score_dots

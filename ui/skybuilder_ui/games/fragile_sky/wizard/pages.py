@@ -15,9 +15,10 @@ from skybuilder.games.fragile_sky.content import (
 )
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import FEWEST_FAULTS, STARTING_TRAITS, Survivor
+from skybuilder.games.fragile_sky.wording import USES
 from skybuilder_ui.games.fragile_sky.advances import Advances
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk
-from skybuilder_ui.games.fragile_sky.entries import USES, by_approach
+from skybuilder_ui.games.fragile_sky.entries import by_approach
 from skybuilder_ui.games.fragile_sky.gear import SlotEditor
 from skybuilder_ui.games.fragile_sky.vitals import Vitals
 from skybuilder_ui.games.fragile_sky.wizard.entry_picker import EntryPicker

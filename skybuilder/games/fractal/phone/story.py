@@ -1,0 +1,80 @@
+"""Advances past and planned, and the character's own words."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from skybuilder.games.fractal.actions import advancement
+from skybuilder.games.fractal.actions.plans import plan_advance
+from skybuilder.games.fractal.actions.writing import type_concept, type_story
+from skybuilder.games.fractal.content import Category
+from skybuilder.games.fractal.growth import growth
+from skybuilder.games.fractal.model import NEW_THEME_TAGS, Advance, Gain, PlannedAdvance, Theme
+from skybuilder.games.fractal.phone.player import FractalPlayer
+from skybuilder.games.fractal.phone.themes import written_theme
+from skybuilder.games.fractal.planning import PLANNER
+from skybuilder.games.fractal.play.owed import PLANNED_WAYS, owed
+from skybuilder.model.base import Origin
+from skybuilder.phones.blocks import Block, Card, Panel, Row, Text
+from skybuilder.phones.form import Form
+from skybuilder.phones.parts import identity_card, text_field, waiver_card
+from skybuilder.phones.plans import plan_card
+
+
+def _planning(player: FractalPlayer, form: Form) -> list[Block]:
+    """Themes are as the plan so far would leave them."""
+    then = growth(PLANNER.foreseen(player.who, player.campaign))
+    themes = {grown.theme.id: grown for grown in then.themes}
+    names = {key: grown.theme.title for key, grown in themes.items()}
+    names |= {extra.id: extra.name for extra in then.extras if advancement.promotions(then, extra)}
+    key = form.choice("Theme or extra tag", names)
+    grown = themes.get(key)
+    ways = (
+        (*advancement.evolutions(grown), Gain.REPLACE)
+        if grown
+        else advancement.promotions(then, then.extra(key))
+    )
+    gain = form.choice("Advance", {way: PLANNED_WAYS[way] for way in ways})
+    step = PlannedAdvance(gain=gain, target=key, target_name=names[key])
+    if grown and gain in (Gain.SWAP, Gain.FAVOR):
+        step.old_tag = grown.tags[form.choice("Which tag", dict(enumerate(grown.tag_names)))]
+    if gain in (Gain.NEW_TAG, Gain.SWAP):
+        step.name = form.text("New tag")
+    elif grown and gain is Gain.REPLACE:
+        step.theme = written_theme(form, Theme(name="", category=grown.theme.category), [""] * NEW_THEME_TAGS)
+        tags = step.theme.tags
+        tags[
+            form.choice("Favored tag", {n: t.name or f"Tag {n + 1}" for n, t in enumerate(tags)})
+        ].favored = True
+    elif gain is Gain.PROMOTE:
+        origin = Origin.STARTER if then.extra(key).origin is Origin.STARTER else Origin.YOURS
+        blank = Theme(name="", category=Category.ASSET, origin=origin)
+        step.theme = written_theme(form, blank, [names[key], *[""] * (NEW_THEME_TAGS - 1)], fixed=1)
+    return player.confirm("Add to the plan", plan_advance.request(player.who.id, step))
+
+
+def _withdrawing(player: FractalPlayer, advance: Advance, form: Form) -> Iterator[Block]:
+    yield Text(advance.summary)
+    yield from player.confirm("Withdraw", advancement.withdraw.request(player.who.id, advance.id))
+
+
+def _advances(player: FractalPlayer) -> Card:
+    taken = [
+        Row(each.summary, does=Panel(f"Advance {number}", partial(_withdrawing, player, each)), id=each.id)
+        for number, each in enumerate(player.who.advances, 1)
+    ]
+    due = [Row(roll.title, "Due now", roll, icon="chevrons-up", id=key) for key, roll in owed(player.who)]
+    empty = Text("None yet. Three xp evolve a theme, and three cracks replace it.", "muted")
+    return Card("Advances", [*due, *taken] or [empty], is_lit=bool(due))
+
+
+def story_tab(player: FractalPlayer) -> Iterator[Block | None]:
+    hero = player.who
+    yield _advances(player)
+    yield plan_card(player, Panel("Plan an advance", partial(_planning, player)))
+    concept = text_field("Concept", hero.concept, partial(type_concept.request, hero.id))
+    yield identity_card(
+        player, concept, text_field("Story", hero.story, partial(type_story.request, hero.id), 5)
+    )
+    if lost := growth(hero).lost:
+        yield Card("Lost themes", [Row(each.theme.title, ", ".join(each.tag_names)) for each in lost])
+    yield waiver_card(player)

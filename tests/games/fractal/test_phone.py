@@ -1,0 +1,103 @@
+"""A character's own sheet, from a phone."""
+
+import pytest
+
+from skybuilder.app.new_campaigns import example_campaign
+from skybuilder.games.fractal.game import GAME
+from skybuilder.games.fractal.growth import growth, themes
+from skybuilder.games.fractal.model import Foe
+from skybuilder.model.board import Clock, Encounter
+from skybuilder.play import encounters
+from tests.games.fractal.party import party
+from tests.support.phones import Thumb, name_of, visit_every_panel
+
+
+@pytest.fixture
+def thumb():
+    return Thumb(party())
+
+
+def throw(thumb, faces):
+    thumb.press("I rolled…")
+    thumb.press("Plain dice", faces)
+    thumb.press("Use these dice")
+
+
+def test_every_panel_opens():
+    assert len(visit_every_panel(Thumb(example_campaign(GAME)), "Sheet", "Story")) > 15
+
+
+def test_a_failure_with_a_tag_fills_the_track_and_the_theme_evolves(thumb):
+    thumb.press("XP", 2)
+    thumb.press("Knots")
+    throw(thumb, "1 2")
+    thumb.go("Apply", "Skip", "Sailor is ready to evolve")
+    thumb.press("New tag", "Swims")
+    thumb.press("Apply")
+    sailor = growth(thumb.who).themes[0]
+    assert (sailor.tags[-1].name, sailor.theme.xp) == ("Swims", 0)
+    thumb.press("Undo")
+    assert themes(thumb.who)[0].xp == 3
+
+
+def test_grit_and_tokens_stop_at_nothing(thumb):
+    for name, change in (("Grit", -2), ("Clues", -1), ("Clues", 1), ("Clues", 1)):
+        thumb.press(name, change)
+    assert thumb.attempt("Grit", -1) and (thumb.who.grit, thumb.who.tokens) == (0, {"Clues": 2})
+
+
+def test_a_wound_is_the_players_to_take_and_the_gms_to_end(thumb):
+    thumb.go("Wound…", "Write your own…")
+    thumb.press("Name", "Gash")
+    thumb.press("Effect", "Severe")
+    thumb.press("Add")
+    assert "Wounds cost 2 dice" in thumb.html
+    thumb.go("Gash", "Ask the GM: It has passed")
+    assert thumb.who.hindrances
+    thumb.room.allow(*thumb.room.asks)
+    assert not thumb.who.hindrances
+
+
+def test_a_refused_flaw_waits_for_the_gm(thumb):
+    thumb.press("Seasick")
+    thumb.press("Your answer", "Refuse")
+    thumb.press("Ask the GM: Refuse")
+    thumb.room.allow(*thumb.room.asks)
+    assert (thumb.who.grit, themes(thumb.who)[0].cracks) == (1, 1)
+
+
+def test_rewording_keeps_the_favored_tag_and_the_marks(thumb):
+    thumb.press("Cracks", 2)
+    thumb.press("Reword…")
+    thumb.press("Tag 3", "Boxes")
+    thumb.press("Save")
+    sailor = growth(thumb.who).themes[0]
+    assert (sailor.tag_names, sailor.theme.cracks) == (("Knots", "Climbs", "★ Boxes"), 2)
+
+
+def test_an_extra_tag_is_written_planned_for_and_promoted(thumb):
+    thumb.go("Add…", "Write your own…")
+    thumb.press("Name", "Parrot")
+    thumb.go("Add", "Story", "Plan ahead…")
+    thumb.press("Theme or extra tag", "Parrot")
+    for name in ("Theme name", "Tag 2", "Tag 3", "Flaw"):
+        thumb.press(name, f"My {name}")
+    thumb.go("Add to the plan", "Sheet", "More…")
+    thumb.press("XP", 3)
+    thumb.go("Back", "Story", "Take the next")
+    assert growth(thumb.who).themes[-1].tag_names == ("Parrot", "My Tag 2", "My Tag 3")
+
+
+def test_a_player_neither_sizes_the_marks_on_a_foe_nor_ticks_a_clock(thumb):
+    with thumb.table.change("Start") as draft:
+        draft.board.clocks.append(Clock(name="Tide", size=4))
+        draft.board.encounters.append(Encounter(id="e"))
+        encounters.enter(draft, "e", Foe(id="Dog", name="Dog", track=5))
+        encounters.start(draft, "e")
+    assert thumb.room.view.campaign.board.clocks
+    thumb.press("Take a risk")
+    thumb.press("Target", "Dog")
+    throw(thumb, "6")
+    assert not {"Clock", "Mark on their track"} & set(map(name_of, thumb.in_reach()))
+    thumb.press("Apply")
+    assert thumb.table.campaign.find("Dog").marked == 2
