@@ -15,7 +15,7 @@ from skybuilder.model.facts import Changes
 from skybuilder.model.problems import Refused
 from skybuilder.model.viewer import GM, Viewer
 from skybuilder.phones.aiming import attack_row
-from skybuilder.phones.blocks import Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
+from skybuilder.phones.blocks import LONGEST_TEXT, Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
 from skybuilder.phones.form import Form
 from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
@@ -23,6 +23,7 @@ from skybuilder.phones.page import Layer, PhonePage
 from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
 from skybuilder.phones.room import Ask, Move, Room
 from skybuilder.phones.scene import SCENE
+from skybuilder.phones.shared_text import merged
 from skybuilder.phones.tray import Tray
 from skybuilder.play import offers
 from skybuilder.play.rolling import Rolling
@@ -38,6 +39,13 @@ class _Open:
     key: str  # Of the control that opened the panel, by which each page finds it again.
     stays: bool
     answers: dict[str, Answer] = field(default_factory=dict)
+
+
+def _with_others_edits(value: Answer | None, was: str | None, now: str) -> Answer | None:
+    """A text that was too long was never saved, so it is no base for an edit."""
+    if isinstance(value, str) and was is not None and max(len(value), len(was)) <= LONGEST_TEXT:
+        return merged(was, value, now)
+    return value
 
 
 class Phone:
@@ -88,8 +96,11 @@ class Phone:
         assert page.controls
         return page
 
-    def press(self, press_id: str, key: str, value: Answer | None = None) -> None:
-        """Acts once for each `press_id`. Whatever refuses it is told on the page."""
+    def press(self, press_id: str, key: str, value: Answer | None = None, was: str | None = None) -> None:
+        """Acts once for each `press_id`. Whatever refuses it is told on the page.
+
+        `was` is a text as the player saw it before this edit, so that what the GM has typed since is kept.
+        """
         if press_id in self._pressed:
             return
         self._pressed[press_id] = None
@@ -99,6 +110,8 @@ class Phone:
         try:
             if block is None:
                 raise NotPossible(OUTDATED)
+            if isinstance(block, Field) and block.question.kind == "text" and not self.tray:
+                value = _with_others_edits(value, was, str(block.question.value or ""))
             self._do(block.press(value), block)
         except SkybuilderError as error:
             self._tell(str(error), "bad")

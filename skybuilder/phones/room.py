@@ -148,7 +148,7 @@ class Room:
         """Their own step, which is the latest."""
         entry = self.table.undo_entry
         told = entry and entry.told_to(PLAYERS)
-        dice = [each.faces for each in told.throws] if told else []
+        dice = [f"rolled {each.faces}" for each in told.throws] if told else []
         text = dotted(f"Undo {self.view.undo_name}".strip(), *dice)
         with self.table.sent_by(player):
             self.table.undo()

@@ -10,6 +10,7 @@ const page = document.getElementById("page");
 const offline = document.getElementById("offline");
 const queue = JSON.parse(sessionStorage.getItem(document.baseURI) ?? "[]"); // It outlasts a reload.
 const typing = new Map(); // The timers of fields whose text is not sent yet.
+const untyped = new WeakMap(); // Their texts before that typing, by which the table keeps the GM's too.
 let stream, watchdog, lastKey, isSending = false, isEnded = false;
 
 history.replaceState(null, "", document.baseURI);
@@ -147,9 +148,9 @@ async function sendAll() {
   isSending = false;
 }
 
-function press(key, value) {
+function press(key, value, was) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  queue.push({ id, key, value });
+  queue.push({ id, key, value, was });
   sendAll();
   keepQueue();
 }
@@ -158,14 +159,20 @@ function sendField(field) {
   clearTimeout(typing.get(field));
   typing.delete(field);
   // Of a text that waits to be sent, only the latest form matters.
-  if (queue.length > 1 && queue[queue.length - 1].key === field.dataset.key) queue.pop();
-  if (field.type !== "number") press(field.dataset.key, field.value);
+  const isWaiting = queue.length > 1 && queue[queue.length - 1].key === field.dataset.key;
+  const was = isWaiting ? queue.pop().was : untyped.get(field);
+  untyped.delete(field);
+  if (field.type !== "number") press(field.dataset.key, field.value, was);
   else if (field.value && field.checkValidity()) press(field.dataset.key, Number(field.value));
 }
 
 function sendTyping() {
   [...typing.keys()].forEach(sendField);
 }
+
+page.addEventListener("beforeinput", ({ target }) => {
+  if (!typing.has(target)) untyped.set(target, target.value);
+});
 
 page.addEventListener("input", ({ target }) => {
   if (!target.dataset.key) return;

@@ -62,7 +62,7 @@ def test_each_player_has_a_code_of_their_own_and_the_window_shows_who_is_there(a
         visitor = Visitor(links[-1])
         assert "<title>Bo" in visitor.html
         visitor.connect()
-        until(lambda: "Bo Connected" in app.text())
+        until(lambda: "Bo ● Connected" in app.text())
         assert "Ada Not connected" in app.text()
         app.click("Close")
     assert "Listening · 1 connected" in app.text()
@@ -83,6 +83,7 @@ def test_a_link_is_revoked_and_renewed(app, party, invitation):
         app.click("New link")
         assert second.page()[0] == 403
         app.click("Stop inviting")
+        app.click("Look again")
         assert not is_serving() and not app.all("QR code")
         app.click("Start inviting")
         assert Visitor(app.find("Link").text()).status == 200

@@ -24,6 +24,7 @@ from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import IconLabel, Label, set_role
 
 _WIDTH, _TALLEST, _EDGE = 360, 440, 10
+_RAIL = 296  # The dice tray's width, which it leaves clear.
 
 
 class _AskView(QWidget):
@@ -60,7 +61,7 @@ class _AskView(QWidget):
 
 
 class AsksCard(QFrame):
-    """Floats at the bottom left of the campaign's screen, above the widget `over`."""
+    """Floats at the bottom right of the page, above the widget `over`."""
 
     def __init__(self, invitation: Invitation, over: QWidget) -> None:
         super().__init__(invitation.desk.screen)
@@ -144,7 +145,8 @@ class AsksCard(QFrame):
     def _place(self) -> None:
         width, height = px(_WIDTH), self.sizeHint().height()
         foot = self.parentWidget().height() - (self._over.sizeHint().height() + _EDGE)
-        self.setGeometry(_EDGE, max(0, foot - height), width, height)
+        left = self.parentWidget().width() - px(_RAIL) - width - _EDGE
+        self.setGeometry(max(0, left), max(0, foot - height), width, height)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -72,7 +72,7 @@ class InviteDialog(Dialog):
         )
         self._state = hint()
         self._switch = Button("", self._turn)
-        again = Button("Look again", self._find_networks, "quiet", help="For a network that you just joined")
+        again = Button("Look again", self._look_again, "quiet", help="For a network that you just joined")
         self.add(row(Label("Network", "strong"), self._network, again, None))
         self.add(row(guests, middle, (advice, 1), gap=18))
         self.footer.insertWidget(0, self._switch)
@@ -80,6 +80,7 @@ class InviteDialog(Dialog):
         invitation.changed.connect(self._show)
         invitation.desk.changed.connect(self._show)
         self._find_networks()
+        self._listen(self._network.value)
 
     def open(self) -> None:
         super().open()
@@ -93,7 +94,12 @@ class InviteDialog(Dialog):
         chosen = last if last in options else next((each for each in found if each.is_likely), None)
         self._network.set_options(options if chosen else {None: "Choose a network"} | options)
         self._network.set_value(chosen)
-        self._listen(chosen)
+
+    def _look_again(self) -> None:
+        """It starts only where there was no network before: after Stop, the port stays closed."""
+        had_none = self._network.value is None
+        self._find_networks()
+        self._listen(self._network.value if had_none else None)
 
     def _listen(self, network: Network | None) -> None:
         invitation = self._invitation
@@ -148,8 +154,10 @@ class InviteDialog(Dialog):
 
     def _entry(self, guest: str, name: str, devices: int) -> Nav:
         desk = self._invitation.desk
-        state = f"Connected on {devices} devices" if devices > 1 else "Connected" if devices else ""
-        state = state or ("Revoked" if guest in self._invitation.revoked else "Not connected")
+        if devices:
+            state = f"● Connected on {devices} devices" if devices > 1 else "● Connected"
+        else:
+            state = "Revoked" if guest in self._invitation.revoked else "Not connected"
         who = desk.campaign.find(guest)
-        face, mark = desk.view.face(who) if who else None, "●" if devices else ""
-        return Nav(guest or _SCREEN_KEY, name, Glance(text=state), mark, face=face, icon="tv")
+        face = desk.view.face(who) if who else None
+        return Nav(guest or _SCREEN_KEY, name, Glance(text=state), face=face, icon="tv")

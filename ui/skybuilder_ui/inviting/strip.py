@@ -1,11 +1,12 @@
 """The line at the foot of the window while it listens: who is there, what they did, and who is rolling."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from skybuilder.basics.words import count, dotted, in_lines, listed, shortened
+from skybuilder.journal.entry import JournalEntry
 from skybuilder.model.viewer import PLAYERS
 from skybuilder.phones.room import Move
 from skybuilder_ui.inviting.invitation import Invitation
@@ -16,6 +17,14 @@ from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import IconLabel, Label, set_role, tip
 
 _REMEMBERED, _LONGEST = 8, 110
+
+
+def _outcome(entry: JournalEntry, mover: str) -> Iterator[str]:
+    yield from (each.faces for each in entry.throws)
+    yield from entry.verdicts[:1]
+    for changes in entry.changes:
+        whose = "" if changes.id == mover else changes.title
+        yield from (f"{whose} {each.label} {each.outcome}".strip() for each in changes.differences)
 
 
 class PhonesStrip(QFrame):
@@ -46,7 +55,7 @@ class PhonesStrip(QFrame):
         table = self._invitation.room.table
         entry = None if table.redo_name else table.undo_entry
         told = entry.told_to(PLAYERS) if entry else None
-        outcome = [*(each.faces for each in told.throws), *told.verdicts[:1], *told.effects] if told else []
+        outcome = list(_outcome(told, move.character)) if told else []
         words = f"{self._invitation.name_of(move.character)}: {move.text}"
         if self._moves and self._moves[0][0] == move:  # As for each key of their typing.
             self._moves.popleft()
@@ -54,7 +63,7 @@ class PhonesStrip(QFrame):
             announce(self, words)
         self._moves.appendleft((move, words))
         self._latest.setText(shortened(dotted(words, *outcome), _LONGEST))
-        self._earlier.setText(dotted(*(words for _, words in list(self._moves)[1:])))
+        self._earlier.setText("  |  ".join(words for _, words in list(self._moves)[1:]))
         tip(self._latest, in_lines(words, *outcome))
         tip(self._earlier, in_lines(*(words for _, words in self._moves)))
 

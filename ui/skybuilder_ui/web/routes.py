@@ -25,7 +25,7 @@ from skybuilder_ui.web.styles import script, style_sheet, title_font
 
 COOKIE = "skybuilder"
 HEARTBEAT = 5  # Seconds of quiet after which a stream says that it lives.
-LARGEST_REQUEST = 512 * 1024  # Bytes: room for the longest text, in any script.
+LARGEST_REQUEST = 1024 * 1024  # Bytes: room for the longest text before and after an edit, in any script.
 _PDF_COST = 40  # As so many requests, since the table's thread makes it.
 _KEPT = {
     "Cache-Control": "private, max-age=86400"
@@ -37,6 +37,7 @@ class Press(Model):
     id: str = Field(min_length=1, max_length=64)
     key: str = Field(max_length=64)
     value: StrictBool | StrictInt | StrictStr | None = None
+    was: StrictStr | None = None  # A text as it stood on the phone before this edit.
 
 
 class Routes:
@@ -133,7 +134,7 @@ class Routes:
             press = Press.model_validate_json(await request.body())
         except (ValidationError, ClientDisconnect):
             raise HTTPException(400, "That is no sound request.") from None
-        await self._for(link, lambda: act(press.id, press.key, press.value))
+        await self._for(link, lambda: act(press.id, press.key, press.value, press.was))
         link.wake()
         return Response(status_code=204)
 
