@@ -18,7 +18,7 @@ _UNUSED_MODULES = (
     *("PySide6.QtDBus", "pydantic.mypy"),
     *("curses", "pydoc", "readline", "sqlite3", "tkinter", "unittest"),
 )
-# The app is in English, draws without OpenGL, runs on a desktop and uses no network. The GTK theme would
+# The app is in English, draws without OpenGL, runs on a desktop and has no internet. The GTK theme would
 # bring all of GTK with it; the portal theme gives the desktop's own file dialogs instead.
 _UNUSED_QT = re.compile(
     r"PySide6/(Qt/)?(translations/|opengl32sw|plugins/("

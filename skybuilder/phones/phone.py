@@ -185,6 +185,8 @@ class Phone:
 
         def commit(allow: str | None) -> None:
             """With the GM's leave, the GM is the sender."""
+            if allow is not None:  # Dice may have been thrown since it was asked.
+                self.room.check_the_way(request, None)
             try:
                 result = send(table, request, sender=self.viewer if allow is None else GM, allow=allow)
             except NotPossible:

@@ -158,12 +158,12 @@ class Room:
         """The phones whose thrown dice would be judged anew after it."""
         return [phone for phone in self.phones if _is_in_the_way(phone.rolling, request)]
 
-    def check_the_way(self, request: Request[Any], sender: Roller) -> None:
+    def check_the_way(self, request: Request[Any], sender: Roller | None) -> None:
         """A player waits for the dice of another, and for the GM's."""
         if _is_in_the_way(self.gms_rolling(), request):
-            raise NotPossible("Wait for the GM to finish a roll that this would change.")
+            raise NotPossible("That must wait: it would change a roll that the GM has thrown.")
         if any(phone is not sender for phone in self.in_the_way(request)):
-            raise NotPossible("Wait for another player to finish a roll that this would change.")
+            raise NotPossible("That must wait: it would change a roll that a player has thrown.")
 
     @property
     def follow_ups(self) -> list[Roll]:

@@ -129,5 +129,5 @@ def test_a_player_cannot_walk_out_from_under_the_gms_dice(app, fight):
     ada, desk = thumb_of(invite(app), "ada"), app.window.campaign_screen.desk
     desk.roll(Roll("Trap", lambda play: play.throw(Pool("Luck", (6,))), "ada"))
     app.click_in_tray("Roll")
-    with pytest.raises(NotPossible, match="Wait for the GM"):
+    with pytest.raises(NotPossible, match="the GM has thrown"):
         ada.phone.send(tokens.move_token.request("ada", (2, 3)))

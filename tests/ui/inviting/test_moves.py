@@ -147,6 +147,7 @@ def test_a_drag_and_a_stroke_on_the_map_go_on(app):
     assert (hand.where("ada"), hand.where("x")) == ((3, 2), (12, 4))
     hand.canvas.setFocus()
     app.keys("B")
+    app.click("Water")
     stroke(app, (6.5, 2.5), (8.5, 2.5), release=False)
     painted = hand.canvas.shown
     harm(ada, 1)

@@ -14,9 +14,9 @@ def is_held_up(
 ) -> bool:
     """A roll with nothing left to decide is applied first. For any other the GM chooses, beside `near`."""
     desk, room = invitation.desk, invitation.room
-    for phone in room.in_the_way(request):
-        if (rolling := phone.rolling) and rolling.complete and not rolling.has_offer and desk.can(request):
-            phone.apply()
+    for each in room.in_the_way(request):
+        if (rolling := each.rolling) and rolling.complete and not rolling.has_offer and desk.can(request):
+            each.apply()
     phone = next(iter(room.in_the_way(request)), None)
     if phone is None or (rolling := phone.rolling) is None:
         return False
