@@ -101,7 +101,7 @@ class Forecaster:
             if not order and self._encounter.order:
                 order, turns = self._resume()
             else:
-                turns = order = self._order() if self._is_anew or not order else order
+                turns = order = self._order(order or self._everyone) if self._is_anew or not order else order
             if (won := self._winner()) is not None:
                 return won
             for each in turns:
@@ -131,19 +131,18 @@ class Forecaster:
         for each in self._everyone:
             each.enemies = party if each.is_foe else foes
 
-    def _with_latecomers(self, order: list[AnyCombatant]) -> list[AnyCombatant]:
-        return list(dict.fromkeys((*order, *self._everyone)))
-
-    def _order(self) -> list[AnyCombatant]:
+    def _order(self, last: list[AnyCombatant]) -> list[AnyCombatant]:
         """A reserve acts last in the round of its arrival."""
         new = [each for each in self._reserves if self._arrivals[each] == self.arena.round]
-        able = [each for each in self._here(self._everyone) if each.is_up and each not in new]
-        return self._with_latecomers(self._ordering(able) if able else [])
+        able = [each for each in self._here(last) if each.is_up and each not in new]
+        return list(dict.fromkeys((*(self._ordering(able) if able else ()), *able, *self._everyone)))
 
     def _resume(self) -> tuple[list[AnyCombatant], list[AnyCombatant]]:
         """Finishes a running fight's present turn. Returns the order, and those still to act in its round."""
         encounter, by_id = self._encounter, {each.original.id: each for each in self._here(self._everyone)}
-        order = self._with_latecomers([by_id[key] for key in encounter.order if key in by_id])
+        order = list(
+            dict.fromkeys((*(by_id[key] for key in encounter.order if key in by_id), *self._everyone))
+        )
         if acting := by_id.get(encounter.acting):
             used = encounter.spent.get(encounter.acting)
             if acting.is_up and not (used and used.actions):

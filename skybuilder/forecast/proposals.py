@@ -15,16 +15,14 @@ from skybuilder.forecast.estimate import Estimate
 from skybuilder.forecast.fights import Forecaster, Seed
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.games import load_game
-from skybuilder.model.campaign import Npc
 from skybuilder.model.content import Content
 from skybuilder.play.generator import Batch, Candidate
 from skybuilder.play.rules import play_rules
 
-NEAR_ENOUGH = 0.05
+NEAR_ENOUGH = 0.04
 _FIGHTS, _BATCH = 400, 20
-_DRAWS = 4  # Of foes, before it settles for the nearest.
+_MORE_FOES = (0, 0, 1, 0, 1, 2, 1, 2, 3, 3)  # Than usual, in each draw, before it settles for the nearest.
 _MOST_FOES = 30
-_TRIALS = 6  # About as many as one draw needs. It only paces the progress.
 
 
 class Difficulty(StrEnum):
@@ -83,23 +81,52 @@ class _Draw:
         return self._made[place, strength]
 
 
-def _ladder(strengths: Sequence[str], usual: int, most: int) -> Iterator[list[str]]:
-    """Ever harder line-ups: up to `usual` of the weakest, then one stronger at a time, then more."""
-    yield from ([strengths[0]] * number for number in range(1, usual + 1))
+def _ladder(strengths: Sequence[str], usual: int) -> Iterator[list[str]]:
+    """Ever harder line-ups: from none to `usual` of the weakest, then one stronger at a time, then more."""
+    yield from ([strengths[0]] * number for number in range(usual + 1))
     for weaker, stronger in pairwise(strengths):
         yield from ([stronger] * number + [weaker] * (usual - number) for number in range(1, usual + 1))
-    yield from ([strengths[-1]] * number for number in range(usual + 1, most + 1))
+    yield from ([strengths[-1]] * number for number in range(usual + 1, _MOST_FOES + 1))
 
 
-def _trial(snapshot: Snapshot, foes: Sequence[Npc], wanted: float, seed: Seed) -> Iterator[Estimate]:
-    """It stops as soon as the fight is plainly too easy or too hard."""
-    forecaster, estimate = Forecaster(snapshot.with_foes(*foes), seed), Estimate()
-    while estimate.fights < _FIGHTS:
-        estimate += forecaster.play(_BATCH, estimate.fights)
-        yield estimate
-        low, high = estimate.win_range
-        if not low - NEAR_ENOUGH / 2 <= wanted <= high + NEAR_ENOUGH / 2:
-            return
+class _Search:
+    def __init__(self, snapshot: Snapshot, difficulty: Difficulty, seed: Seed) -> None:
+        self._snapshot, self._difficulty, self._seed = snapshot, difficulty, seed
+        self.tried: list[Proposal] = []
+        self._played = 0
+
+    def trial(self, foes: tuple[Candidate, ...], *, in_full: bool = False) -> Steps[Proposal]:
+        """Unless `in_full`, it stops as soon as the fight is plainly too easy or too hard."""
+        forecaster = Forecaster(self._snapshot.with_foes(*(each.npc for each in foes)), self._seed)
+        estimate, wanted = Estimate(), self._difficulty.party_wins
+        while estimate.fights < _FIGHTS:
+            estimate += forecaster.play(_BATCH, estimate.fights)
+            self._played += _BATCH
+            yield 1 - 0.5 ** (self._played / _FIGHTS / 2)  # There is no telling how many it will take.
+            low, high = estimate.win_range
+            if not (in_full or low - NEAR_ENOUGH / 2 <= wanted <= high + NEAR_ENOUGH / 2):
+                break
+        self.tried.append(Proposal(self._difficulty, foes, estimate))
+        return self.tried[-1]
+
+    def climb(self, draw: _Draw, ladder: list[list[str]], rung: int) -> Steps[Proposal | None]:
+        """From that rung, in growing strides and then by halves. None if no rung is near enough."""
+        low, high, stride = 0, len(ladder) - 1, 1
+        while low <= high:
+            rung = max(low, min(high, rung))
+            found = yield from self.trial(tuple(draw.foe(*each) for each in enumerate(ladder[rung])))
+            is_too_easy = found.estimate.party_wins > self._difficulty.party_wins
+            if (found.estimate.fights == _FIGHTS and found.miss <= NEAR_ENOUGH) or not (
+                found.foes or is_too_easy
+            ):
+                return found
+            low, high = (rung + 1, high) if is_too_easy else (low, rung - 1)
+            middle = (low + high) // 2
+            rung, stride = (
+                min(middle, rung + stride) if is_too_easy else max(middle, rung - stride),
+                2 * stride,
+            )
+        return None
 
 
 def proposing(
@@ -107,43 +134,28 @@ def proposing(
 ) -> Steps[Proposal]:
     """Foes to add to those that it has, of the generator's `roles` by key, or of any. To cancel, stop asking.
 
-    It aims at as many foes as characters, and at least one of each role, and goes past that only if it must.
+    It aims at as many foes as characters, or one of each role, and has fewer or more only if it must.
     """
-    rules, wanted, rng = play_rules(snapshot.game).npcs, difficulty.party_wins, Random(str(seed))
+    rules, rng, search = (
+        play_rules(snapshot.game).npcs,
+        Random(str(seed)),
+        _Search(snapshot, difficulty, seed),
+    )
     if unknown := [role for role in roles if role not in rules.roles]:
         raise NotPossible(f"The generator has no role called “{unknown[0]}”.")
-    usual = min(_MOST_FOES, max(1, len(roles), len(snapshot.party) - len(snapshot.foes)))
-    ladder = [[]] * bool(snapshot.foes) + list(_ladder(list(rules.strengths), usual, _MOST_FOES))
-    tried: list[Proposal] = []
-    rung = min(len(ladder) - 1, usual * (1 + list(Difficulty).index(difficulty))) * (not snapshot.foes)
-    for _ in range(_DRAWS):
-        draw, low, high, stride = _Draw(snapshot, roles or list(rules.roles), rng), 0, len(ladder) - 1, 1
-        while low <= high:
-            foes = tuple(draw.foe(place, strength) for place, strength in enumerate(ladder[rung]))
-            estimate = Estimate()
-            for estimate in _trial(snapshot, [each.npc for each in foes], wanted, seed):
-                yield 1 - 0.5 ** ((len(tried) + estimate.fights / _FIGHTS) / _TRIALS)
-            tried.append(proposal := Proposal(difficulty, foes, estimate))
-            is_too_easy = estimate.party_wins > wanted
-            if (estimate.fights >= _FIGHTS and proposal.miss <= NEAR_ENOUGH) or not (foes or is_too_easy):
-                return (yield from _settled(snapshot, proposal, seed))
-            low, high = (rung + 1, high) if is_too_easy else (low, rung - 1)
-            if low <= high:
-                middle = (low + high) // 2
-                rung = min(middle, rung + stride) if is_too_easy else max(middle, rung - stride)
-                stride *= 2
-    nearest = min(tried, key=lambda each: each.miss + each.estimate.margin / 2)
-    return (yield from _settled(snapshot, nearest, seed))
-
-
-def _settled(snapshot: Snapshot, proposal: Proposal, seed: Seed) -> Steps[Proposal]:
-    """With the rest of the fights that its trial was spared."""
-    estimate = proposal.estimate
-    forecaster = Forecaster(snapshot.with_foes(*(each.npc for each in proposal.foes)), seed)
-    while estimate.fights < _FIGHTS:
-        estimate += forecaster.play(_BATCH, estimate.fights)
-        yield 1
-    return Proposal(proposal.difficulty, proposal.foes, estimate)
+    usual = max(1, len(set(roles)), len(snapshot.party) - len(snapshot.foes))
+    for more in _MORE_FOES:
+        number = min(_MOST_FOES, usual + more)
+        ladder = list(_ladder(list(rules.strengths), number))[not snapshot.foes :]
+        # Each strength, in equal numbers, is meant to give one of the difficulties.
+        guess = 0 if snapshot.foes else usual * (1 + list(Difficulty).index(difficulty)) - 1
+        if found := (
+            yield from search.climb(_Draw(snapshot, roles or list(rules.roles), rng), ladder, guess)
+        ):
+            break
+    else:
+        found = min(search.tried, key=lambda each: each.miss + each.estimate.margin / 2)
+    return found if found.estimate.fights == _FIGHTS else (yield from search.trial(found.foes, in_full=True))
 
 
 def propose(

@@ -69,8 +69,6 @@ class Gunhand(Combatant[Fighter, str, Shot]):
             record.conditions = [each.model_copy() for each in record.conditions]
         if isinstance(record, Foe):
             record.ammo = dict(record.ammo)
-        elif isinstance(record, Survivor):
-            record.rounds = [each.model_copy() for each in record.rounds]
         self.is_up, self._at_hand = not record.helpless, self._loaded_at_first
         self._lost: tuple[str, ...] = ()  # Weapons that are thrown or broken.
         self._attacked: tuple[Gunhand, int] | None = None  # Whom last, and in which round.

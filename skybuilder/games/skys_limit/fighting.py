@@ -86,8 +86,11 @@ class Duellist(Combatant[Being, Arm, Swing]):
     def reset(self) -> None:
         self.record = record = self.original.model_copy()
         self._counts_rounds = body.counts_rounds(record)
-        if self._counts_rounds:
-            self.record = record.clone()
+        if self._counts_rounds or record.conditions or record.lasting:
+            record.conditions = [each.model_copy() for each in record.conditions]
+            record.lasting = [each.model_copy() for each in record.lasting]
+            record.ongoing = [each.model_copy() for each in record.ongoing]
+            record.airless = None
         self._gear_changes: tuple[tuple[str, int], ...] = ()
         self._take_stock()
 
@@ -120,7 +123,7 @@ class Duellist(Combatant[Being, Arm, Swing]):
         allowed = self.arena.allowance(who)
         return Form(
             found,
-            {spell: aim and _knack(aim) for spell, aim in guards.items()},
+            {spell: _knack(aim) if aim else None for spell, aim in guards.items()},
             scores.armour(who),
             Turn(self.arena.spaces_in(allowed.movement or 0), allowed.actions, allowed.gait),
             scores.max_hp(who, rules),
@@ -164,7 +167,7 @@ class Duellist(Combatant[Being, Arm, Swing]):
         return ranges.high_ground(play, line) - cover, loss
 
     def begin_turn(self) -> None:
-        if self._counts_rounds and self.hp:
+        if self._counts_rounds:
             self._tell_record()
             body.live_rounds(self.record, self._rules, 1)
             self._take_stock()
