@@ -1,5 +1,6 @@
 """Drives the real window as a user would: by what controls are called, with real clicks and keys."""
 
+import os
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -35,6 +36,8 @@ from skybuilder_ui.widgets.nav_list import NavList
 from skybuilder_ui.widgets.slots import SlotZone
 from skybuilder_ui.widgets.tiles import TileFace
 from skybuilder_ui.widgets.toast import clear_toasts
+
+os.environ["SKYBUILDER_ADDRESS"] = "127.0.0.1"  # Outside pytest too: a tour opens Invite players.
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

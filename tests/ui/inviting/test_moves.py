@@ -145,8 +145,8 @@ def test_a_drag_and_a_stroke_on_the_map_go_on(app):
     ada.phone.send(tokens.move_token.request("ada", (3, 2)))
     hand.release((12, 4))
     assert (hand.where("ada"), hand.where("x")) == ((3, 2), (12, 4))
-    hand.canvas.setFocus()
-    app.keys("B")
+    app.click("Edit the map")
+    app.click("Paint")
     app.click("Water")
     stroke(app, (6.5, 2.5), (8.5, 2.5), release=False)
     painted = hand.canvas.shown
