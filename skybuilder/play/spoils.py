@@ -5,6 +5,7 @@ A pool is never stored. Until it is shared out, everything stays with the foe or
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -113,13 +114,16 @@ def _trial(table: AnyTable) -> AnyDraft:
     return Draft(table.game, table.campaign, table.content_source)
 
 
-def fits(table: AnyTable, lots: Sequence[Lot]) -> dict[str, dict[str, Fit]]:
-    """By lot and then by taker, how one of it would suit them as they stand."""
-    draft, everyone = _trial(table), takers(table.campaign)
-    return {
-        lot.good.key: {each: _fit(draft, each, replace(lot.good, amount=1), lots) for each in everyone}
-        for lot in lots
-    }
+def fits(table: AnyTable, lots: Sequence[Lot], shares: Sequence[Share] = ()) -> dict[str, dict[str, Fit]]:
+    """By lot and then by taker, how one of it would suit them once they have their shares of earlier lots."""
+    draft, everyone, found = _trial(table), takers(table.campaign), {}
+    give = play_rules(table.campaign.game).loot.give
+    for good in (lot.good for lot in lots):
+        found[good.key] = {each: _fit(draft, each, replace(good, amount=1), lots) for each in everyone}
+        for share in (each for each in shares if each.lot == good.key):
+            with suppress(NotPossible):  # Sharing out will say why.
+                give(draft, share.taker, replace(good, amount=share.amount))
+    return found
 
 
 def _handfuls(amount: int, party: int) -> Iterator[int]:

@@ -29,8 +29,9 @@ def dealt(table, *finds):
         cache = add_cache(draft, "Crate", finds)
     lots = spoils.pool(table.campaign, [cache.id])
     names = {lot.good.key: lot.good.name for lot in lots}
-    amounts = {(names[each.lot], each.taker): each.amount for each in spoils.proposal(table, lots)}
-    return amounts, {names[key]: fits for key, fits in spoils.fits(table, lots).items()}
+    shares = spoils.proposal(table, lots)
+    amounts = {(names[each.lot], each.taker): each.amount for each in shares}
+    return amounts, {names[key]: fits for key, fits in spoils.fits(table, lots, shares).items()}
 
 
 def ids(table):
@@ -48,6 +49,7 @@ def test_ammo_follows_the_gun_to_the_one_who_has_none_and_has_room():
     amounts, fits = dealt(table, Find(supply="Ammo L", amount=4), Find(supply="Shells"), rifle)
     assert amounts == {("Rifle", bare): 1, ("Ammo L", bare): 4, ("Shells", STASH): 1}
     assert not fits["Rifle"][laden].has_room and fits["Shells"][armed].why == "no gun for it"
+    assert fits["Ammo L"][bare].why == "Rifle, has 0"
 
 
 def test_a_broken_gun_is_proposed_for_the_stash_and_stays_broken():

@@ -136,6 +136,7 @@ def test_a_rest_keeps_the_only_kit_at_5_harm_until_it_is_ticked(app):
         app.click("Party rest…")
         with app.dialog("Rest"):
             assert "Uses the only kit, for 1 harm" in app.text()
+            app.assert_fits()
             if is_ticked:
                 app.click(f"{app.campaign.characters[0].title} uses a kit")
             app.click("Confirm")

@@ -67,14 +67,23 @@ class ShareOut(ActionDialog[AnyDesk]):
     def _searched(self) -> list[str]:
         return [source_id for source_id, tick in self._ticks.items() if tick.value]
 
+    @property
+    def _shares(self) -> list[Share]:
+        return [share for card in self._cards for share in card.shares]
+
+    def update_preview(self) -> None:
+        fits = spoils.fits(self.desk.table, self._lots, self._shares)
+        for card in self._cards:
+            card.show_fits(fits[card.good.key])
+        super().update_preview()
+
     def _pool(self) -> None:
         """Shares that the user has changed stand, for as long as their lot does."""
         table = self.desk.table
         self._lots = spoils.pool(table.campaign, self._searched)
         self._rows.show_all(self._lots)
-        fits, proposed = spoils.fits(table, self._lots), spoils.proposal(table, self._lots)
+        proposed = spoils.proposal(table, self._lots)
         for card in self._cards:
-            card.show_fits(fits[card.good.key])
             if not card.is_edited:
                 card.set_shares([each for each in proposed if each.lot == card.good.key])
         self.update_preview()
@@ -93,7 +102,7 @@ class ShareOut(ActionDialog[AnyDesk]):
     def _share(self) -> Request[None]:
         if not self._lots:
             raise NotPossible("Tick whom or what the party searches.")
-        return share_out.request(self._searched, [share for card in self._cards for share in card.shares])
+        return share_out.request(self._searched, self._shares)
 
     def _show(self, changes: Iterable[Changes], waiting: str) -> None:
         """What the foes lose is the same over again."""

@@ -68,7 +68,7 @@ def rest(desk: SkyDesk, only: str | None = None, *, long: bool = False) -> None:
     blurb = (
         "Spark resets to 1, and whoever takes part in the scene gains another: reflect, connect or prepare."
     )
-    dialog = ActionDialog(desk, "Rest", request, blurb, width=820, aside=True)
+    dialog = ActionDialog(desk, "Rest", request, blurb, width=900, aside=True)
     dialog.add(length, about, *([fates] if fates.is_needed else []), who)
     length.picked.connect(lambda _: show_length())
     show_length()
