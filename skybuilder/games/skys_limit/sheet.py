@@ -11,6 +11,7 @@ from skybuilder.games.skys_limit import INFO, arms, inventory, money, scores, wo
 from skybuilder.games.skys_limit.checks import trained
 from skybuilder.games.skys_limit.content import Ability, Gear, Group, Ride, Skill, Stat
 from skybuilder.games.skys_limit.model import DAY, PERIOD, Calendar, Place, Possession, Traveller, Voyage
+from skybuilder.model.base import Origin
 from skybuilder.model.content import Content
 from skybuilder.printing import kit
 from skybuilder.printing.kit import (
@@ -252,7 +253,7 @@ def _gear(who: Traveller, content: Content, credits: int) -> Panel:
 
     lines = [line(place, p) for place in Place for p in inventory.at(who, place)]
     purse = kit.Changing(Text(bold(money.credits_text(credits)), size=7.5), "")
-    lines.append([Text(muted("Credits"), size=7), purse])
+    lines.append([Text(muted(marked("Credits", Origin.STARTER)), size=7), purse])
     return Panel("Equipment", Table([], lines, widths=[Fixed(36), 1], blank=1, grow=True), frame="open")
 
 

@@ -13,12 +13,12 @@ def test_a_mount_is_bought_ridden_and_sold(app):
         assert "That costs 380 cr, and Ana has 300 cr." in app.text()
         app.type("Price, %", 50)
         app.click("Buy")
-    app.click("Saddle Strider")
+    app.right_click("Saddle Strider")
     app.pick("Set off…")
     app.click("Apply")
     (ana,) = app.campaign.characters
     assert (ana.credits, scores.movement(ana)) == (110, 90)
-    app.click("Saddle Strider")
+    app.right_click("Saddle Strider")
     app.pick("Sell…")
     with app.dialog("Sell Saddle Strider"):
         app.click("Sell")

@@ -1,6 +1,7 @@
 import pytest
 
 from skybuilder_ui.widgets.option_card import OptionCard
+from tests.support.rolls import restarted
 
 
 @pytest.fixture
@@ -54,3 +55,13 @@ def test_the_kit_offers_trained_weapons_and_packs_with_a_click(new):
         new.click_at(new.find(name, OptionCard))
     packed = [(held.item.name, held.place, held.count) for held in hero(new).gear]
     assert packed == [("Slug Pistol", "hands", 1), ("Ration Bar", "carried", 3)]
+
+
+def test_the_kit_keeps_to_the_budget_after_a_restart(new):
+    new.go("Equipment")
+    new.click_at(new.find("Ceramic Plates", OptionCard))
+    assert "280 cr left" in new.text()
+    new.click_at(new.find("Patrol Shell", OptionCard))
+    assert "The first kit is 420 cr over the starting budget of 600 cr." in new.text()
+    assert [held.item.name for held in hero(new).gear] == ["Ceramic Plates"]
+    assert restarted(new.table).campaign.characters[0].kit_cost is None

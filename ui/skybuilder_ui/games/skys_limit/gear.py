@@ -10,6 +10,7 @@ from skybuilder.games.skys_limit.actions.gear import move_gear
 from skybuilder.games.skys_limit.actions.trade import set_credits
 from skybuilder.games.skys_limit.content import Ride, Weapon
 from skybuilder.games.skys_limit.model import Being, Place, Possession
+from skybuilder.model.base import Origin
 from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.games.skys_limit.desk import B, VoyageDesk
 from skybuilder_ui.views.loadouts import save_button, saved_loadouts
@@ -18,6 +19,7 @@ from skybuilder_ui.widgets.buttons import Button, MenuItem
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.origins import OriginMark
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.slots import SlotBoard
 from skybuilder_ui.widgets.text import Label
@@ -59,7 +61,15 @@ class GearBoard(RecordView[Being, VoyageDesk]):
 
     def _purse(self) -> QWidget:
         buy = Button("Buy…", lambda: launch.buy_gear(self.desk, self.record_id), "small", icon="coins")
-        return boxed(row(Label("Credits", "small"), credits_stepper(self, "Credits"), buy, None))
+        return boxed(
+            row(
+                Label("Credits", "small"),
+                OriginMark(Origin.STARTER),
+                credits_stepper(self, "Credits"),
+                buy,
+                None,
+            )
+        )
 
     def _show(self, who: Being) -> None:
         # A creature that has nothing but its claws needs no slots for hands and armour.
@@ -68,12 +78,13 @@ class GearBoard(RecordView[Being, VoyageDesk]):
         set_shown(self._body, not beast)
 
         def tile(p: Possession) -> Tile:
-            fresh, off = wording.state_of(p), inventory.spoiled(p)
+            state, off = wording.state_of(p), inventory.spoiled(p)
             hands = max(1, min(inventory.hands_for(p.item), inventory.HANDS))
+            parts = arms.figures_for(who, self.desk.content, p.item), "" if off else state
             return Tile(
                 p.id,
                 wording.stack_name(p),
-                dotted(arms.figures_for(who, self.desk.content, p.item), "" if off else fresh) or p.item.text,
+                dotted(*(reversed(parts) if isinstance(p.item, Ride) else parts)) or p.item.text,
                 hands if p.place is Place.HANDS else 2 if beast else 1,
                 origin=p.item.origin,
                 icon="sword"
@@ -83,7 +94,7 @@ class GearBoard(RecordView[Being, VoyageDesk]):
                 else "shield"
                 if p.place is Place.WORN
                 else "package",
-                flag=fresh if off else "",
+                flag=state if off else "",
                 help=p.item.text,
             )
 

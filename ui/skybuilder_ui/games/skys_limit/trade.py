@@ -31,7 +31,8 @@ def buy(desk: VoyageDesk, record_id: str) -> None:
     blurb = f"{who.title} has {credits_text(who.credits)}. Change the percentage for haggling or a dear port."
     dialog = ActionDialog(desk, "Buy gear", request, blurb, confirm="Buy", width=1100, aside=True)
     dialog.add(
-        boxed(row(captioned("How many of each", number), captioned("Price, %", percent), None)), shelves
+        boxed(row(captioned("How many of each", number), captioned("Price, %", percent), None, gap=22)),
+        shelves,
     )
     dialog.watch(shelves, number, percent)
     dialog.open()
@@ -47,6 +48,6 @@ def sell(desk: VoyageDesk, record_id: str, held: Possession) -> None:
     listed = price_text(held.item)
     blurb = f"It is listed at {listed}, and usually fetches half." if listed else "It has no listed price."
     dialog = ActionDialog(desk, f"Sell {held.item.name}", request, blurb, confirm="Sell", width=480)
-    dialog.add(boxed(row(captioned("How many", number), captioned("Credits for each", each), None)))
+    dialog.add(boxed(row(captioned("How many", number), captioned("Credits for each", each), None, gap=22)))
     dialog.watch(number, each)
     dialog.open()
