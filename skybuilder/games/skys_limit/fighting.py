@@ -113,7 +113,9 @@ class Duellist(Combatant[Being, Arm, Swing]):
         found = []
         for held in arms.weapons(who).values():
             weapon = arms.weapon_of(who, rules, held)
-            knack = _knack(aims.take_aim(play, who, arms.weapon_skill(who, content, weapon)))
+            aim = aims.take_aim(play, who, arms.weapon_skill(who, content, weapon))
+            aim.add(weapon.name, weapon.accuracy)
+            knack = _knack(aim)
             found.append(Arm(weapon, knack, held, actions=2 if held and not inventory.ready(held) else 1))
         for spell in who.spells:
             if bolt := as_a_weapon(spell):
