@@ -84,7 +84,7 @@ def test_a_reserve_is_secret_and_leaves_no_gap_until_it_comes_in():
     ambush = Ambush()
     ambush.do(encounters.set_out, ambush.id, ambush.first, True)
     ambush.do(encounters.start, ambush.id)
-    assert [(foe.id, foe.name) for foe in ambush.seen.campaign.npcs] == [(ambush.second, "Wolf 1")]
+    assert [(foe.id, foe.name) for foe in ambush.seen.campaign.npcs] == [(ambush.second, "Wolf")]
     assert ambush.first not in str(outlets(ambush.table)) and "Wolf 2" not in str(outlets(ambush.table))
     ambush.do(encounters.set_out, ambush.id, ambush.first, False)
     assert sorted(foe.name for foe in ambush.seen.campaign.npcs) == ["Wolf 1", "Wolf 2"]
@@ -147,7 +147,7 @@ def test_a_roll_is_told_to_players_under_the_public_name():
     rolling = Rolling(ambush.table, Roll("Howl", howl, ambush.first))
     rolling.answer(rolling.steps[0].key, 3)
     rolling.apply()
-    assert ambush.table.journal[-1].told == ("Wolf 1 howls 3 times",)
+    assert ambush.table.journal[-1].told == ("Wolf howls 3 times",)
     assert next(ambush.seen.latest_entries()).told == ("A dog howls 3 times",)
 
 

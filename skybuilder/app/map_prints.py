@@ -40,10 +40,10 @@ def map_prints(
     for encounter, whole in chosen:
         if whole is None or encounter.id not in encounter_ids:
             continue
-        known = _as_if_running(table, encounter)
+        begun, known = _as_if_running(table, encounter)
         is_key, shown = key and asker.is_gm, known.map_in_play()
         assert shown is not None
-        seen, campaign, plan = (own, own.campaign, whole) if is_key else (players, known, shown)
+        seen, campaign, plan = (own, begun, whole) if is_key else (players, known, shown)
         is_named = is_key or encounter.stage is not Stage.PREPARED
         prints.append(
             MapPrint(
@@ -59,10 +59,10 @@ def map_prints(
     return prints
 
 
-def _as_if_running(table: AnyTable, encounter: Encounter) -> _AnyCampaign:
-    """What the gate would let through."""
+def _as_if_running(table: AnyTable, encounter: Encounter) -> tuple[_AnyCampaign, _AnyCampaign]:
+    """The whole, and what the gate would let through. In both, foes have the numbers that they start with."""
     if encounter.stage is Stage.RUNNING:
-        return table.gate.known(table.campaign).shown
+        return table.campaign, table.gate.known(table.campaign).shown
     draft = Draft(table.game, table.campaign, table.content_source)
     if running := draft.board.running:
         running.stage = Stage.OVER
@@ -70,7 +70,8 @@ def _as_if_running(table: AnyTable, encounter: Encounter) -> _AnyCampaign:
     if encounter.stage is Stage.PREPARED:
         meet_those_present(draft)
     gate: Gate[Any, Any, Any] = Gate(table.game.secrecy)
-    return gate.known(seal(draft.campaign)).shown
+    known = gate.known(seal(draft.campaign))
+    return known.campaign, known.shown
 
 
 def _tokens(seen: AnyView, campaign: _AnyCampaign, plan: Map, shown: Map) -> list[PrintedToken]:

@@ -186,7 +186,9 @@ class Game(Generic[C, W, R]):
         base = Campaign[self.character.type, self.world, self.rules]  # type: ignore[name-defined]
         npcs: Any = (list[self.npc.type], [])  # type: ignore[name-defined]
         caches: Any = (list[self.cache_type], [])  # type: ignore[name-defined]
-        return create_model("Campaign", __base__=base, npcs=npcs, npc_trash=npcs, caches=caches)
+        return create_model(
+            "Campaign", __base__=base, npcs=npcs, npc_trash=npcs, foes_as_entered=npcs, caches=caches
+        )
 
     def new_campaign(self, name: str = "", *, solo: bool = False) -> Campaign[C, W, R]:
         return self.campaign_type(

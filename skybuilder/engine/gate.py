@@ -112,6 +112,8 @@ class Known(Generic[C, W, R]):
         self.known_ids: set[str] = set()
         self.secret_ids = {npc.id for npc in campaign.npcs if not npc.is_known}
         self.secret_ids.update(npc.id for npc in campaign.npc_trash)
+        if running := campaign.board.running:  # The players may know them, but not that they are here.
+            self.secret_ids.update(running.unseen)
         self.records: _Shown = {}
         self._rules_run = 0
         # By id, the facts worked out so far of the whole and of `shown`, from which the next change starts.

@@ -1,38 +1,32 @@
 """How NPCs become known to the players, and are hidden again."""
 
-import re
-
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import untaken
 from skybuilder.engine.draft import AnyDraft
+from skybuilder.engine.numbering import number_as_met
 from skybuilder.maps.fog import is_token_fogged
 from skybuilder.model.campaign import Npc, ToPlayers
 from skybuilder.model.maps import Map
 
-_NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
-_NEVER_MET = (ToPlayers.UNMET, ToPlayers.LURKING)
-
 
 def reveal(draft: AnyDraft, npc_id: str) -> None:
-    """A numbered foe changes numbers with one before it that was never met, or the gap would tell."""
+    """The players get to know them, and see them in the running encounter if they take part in it."""
     npc = editable_npc(draft, npc_id)
-    if npc.to_players in _NEVER_MET and (own := _NUMBERED.fullmatch(npc.name)):
-        earlier = {
-            int(other[2]): foe.id
-            for foe in draft.campaign.foes(npc.encounter)
-            if foe.to_players in _NEVER_MET and (other := _NUMBERED.fullmatch(foe.name))
-            if other[1] == own[1] and int(other[2]) < int(own[2])
-        }
-        if earlier:
-            first = editable_npc(draft, earlier[min(earlier)])
-            npc.name, first.name = first.name, npc.name
+    if not npc.was_met:
+        number_as_met(draft, npc)
     npc.to_players = ToPlayers.KNOWN
+    running = draft.campaign.board.running
+    if running and npc_id in running.unseen and npc_id not in running.out:
+        running = draft.board.encounter(running.id)
+        running.unseen.remove(npc_id)
+        running.lurking = [each for each in running.lurking if each != npc_id]
+        draft.about.append(npc_id)
     tell_apart(draft, npc)
 
 
 def hide(npc: Npc) -> None:
     """It stays secret, even in a running encounter, until the GM reveals it."""
-    npc.to_players = ToPlayers.LURKING if npc.to_players in _NEVER_MET else ToPlayers.HIDDEN
+    npc.to_players = ToPlayers.HIDDEN if npc.was_met else ToPlayers.LURKING
 
 
 def stop_lurking(npc: Npc) -> None:
@@ -44,7 +38,12 @@ def stop_lurking(npc: Npc) -> None:
 def tell_apart(draft: AnyDraft, npc: Npc) -> None:
     """Numbers a public name that the players have for another beside it. Secret ones take no number."""
     if npc.is_known and npc.public_name:
-        others = (each for each in draft.campaign.foes(npc.encounter) if each.is_known and each.id != npc.id)
+        campaign = draft.campaign
+        beside = campaign.foes(npc.encounter)
+        if not npc.encounter and campaign.is_seen(npc) and (encounter := campaign.encounter_of(npc)):
+            beside += campaign.foes(encounter.id)
+        seen = (each for each in beside if (campaign.is_seen(each) if npc.encounter else each.is_known))
+        others = (each for each in seen if each.id != npc.id)
         npc.public_name = untaken(npc.public_name, (each.name_for_players for each in others))
 
 
@@ -56,7 +55,8 @@ def meet_those_present(draft: AnyDraft) -> None:
     if running := draft.campaign.board.running:
         plan = draft.campaign.map_of(running.id)
         for foe in draft.campaign.foes(running.id):
-            if foe.to_players is ToPlayers.UNMET and foe.id not in running.out and _is_in_view(plan, foe):
+            is_new = foe.to_players is ToPlayers.UNMET or (foe.is_known and foe.id in running.unseen)
+            if is_new and foe.id not in (*running.out, *running.lurking) and _is_in_view(plan, foe):
                 reveal(draft, foe.id)
 
 

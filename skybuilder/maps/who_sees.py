@@ -15,7 +15,7 @@ def _layer(layer: Layer, plan: Map, _: Knowledge) -> str:
 
 def _tokens(plan: Map, known: Knowledge) -> dict[str, Token]:
     party = {character.id for character in known.campaign.characters}
-    foes = {foe.id for foe in known.campaign.foes(plan.encounter) if foe.is_known}
+    foes = {foe.id for foe in known.campaign.foes(plan.encounter) if known.knows(foe.id)}
     return {
         owner: token
         for owner, token in plan.tokens.items()

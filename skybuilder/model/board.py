@@ -1,12 +1,19 @@
 """What the GM keeps on the table in every game: clocks and encounters."""
 
 from enum import StrEnum
+from typing import Protocol
 
 from pydantic import Field
 
 from skybuilder.model.base import Model, by_id, new_id
 
 MOST_SEGMENTS = 24
+MOST_ROUNDS = 999  # For a reserve to wait.
+
+
+class _Foe(Protocol):
+    id: str
+    encounter: str
 
 
 class Clock(Model):
@@ -40,12 +47,15 @@ class Spent(Model):
 
 
 class Encounter(Model):
-    """Its foes are the NPCs that carry its id. Player characters take part as themselves."""
+    """Its foes are the copies that carry its id, and its `cast`. Characters take part as themselves."""
 
     id: str = Field(default_factory=new_id)
     name: str = ""
     gm_notes: str = ""
     stage: Stage = Stage.PREPARED
+    cast: list[str] = []  # The ids of the roster's NPCs who are in it as themselves.
+    unseen: list[str] = []  # Those of the cast whom the players have not seen here, known or not.
+    lurking: list[str] = []  # Those of the unseen who stay so until the GM reveals them.
     out: list[str] = []  # Whoever has left it or takes no part; their turns are skipped.
     arrivals: dict[str, int] = {}  # By a reserve's id: the round at whose start it stops being `out`.
     orders: list[list[str]] = []  # Who acts in which order, for each round so far.
@@ -60,6 +70,17 @@ class Encounter(Model):
     @property
     def title(self) -> str:
         return self.name.strip() or "Unnamed encounter"
+
+    def holds(self, npc: _Foe) -> bool:
+        return npc.encounter == self.id or npc.id in self.cast
+
+    def has_had_turn(self, record_id: str) -> bool:
+        return any(record_id in ids for ids in self.begun.values())
+
+    @property
+    def next_round(self) -> int:
+        """The first that a reserve can wait for."""
+        return max(1, self.round) + 1
 
     @property
     def order(self) -> list[str]:

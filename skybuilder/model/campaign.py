@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import Field
 
 from skybuilder.model.base import Model, Origin, new_id
-from skybuilder.model.board import Board
+from skybuilder.model.board import Board, Encounter, Stage
 from skybuilder.model.caches import Cache
 from skybuilder.model.house_rules import HouseRules
 from skybuilder.model.maps import Map
@@ -86,6 +86,15 @@ class ToPlayers(StrEnum):
     HIDDEN = "hidden"  # Once known, and secret until the GM reveals it again.
 
 
+class Tie(Model):
+    """What an NPC is to one of the party."""
+
+    id: str = Field(default_factory=new_id)
+    character: str = ""  # An id. Without one, it is to the whole party.
+    text: str = ""
+    is_known: bool = False
+
+
 class Npc(Record):
     """Free of the limits on player characters. A game's subclass adds its few numbers, all with defaults."""
 
@@ -102,6 +111,17 @@ class Npc(Record):
     public_name: str = ""  # What the players call it, if not by its name.
     figures_revealed: bool = False
     role_emblem: str = ""  # From its template or its role in the generator.
+    home: str = ""  # The id of a place's page.
+    is_home_known: bool = False
+    ties: list[Tie] = []
+
+    def cut_ties(self) -> None:
+        """For a copy, which has no part in its original's story."""
+        self.home, self.is_home_known, self.ties = "", False, []
+
+    @property
+    def was_met(self) -> bool:
+        return self.to_players in (ToPlayers.KNOWN, ToPlayers.HIDDEN)
 
     @property
     def is_known(self) -> bool:
@@ -155,8 +175,9 @@ class Campaign(Model, Generic[C, W, R]):
     caches: list[Cache] = []  # A game's own campaign type narrows their gear.
     pages: list[Page] = []  # The notebook. Players get theirs from `View.notebook`.
     page_trash: list[Page] = []
-    npcs: list[Npc] = []  # A game's own campaign type narrows these two to its kind of NPC.
+    npcs: list[Npc] = []  # A game's own campaign type narrows these three to its kind of NPC.
     npc_trash: list[Npc] = []
+    foes_as_entered: list[Npc] = []  # Copies before their fight, for a duplicate of its encounter.
 
     @classmethod
     def model_rebuild(cls, **how: Any) -> bool | None:
@@ -184,7 +205,19 @@ class Campaign(Model, Generic[C, W, R]):
         return self.foes("")
 
     def foes(self, encounter_id: str) -> list[Npc]:
-        return [npc for npc in self.npcs if npc.encounter == encounter_id]
+        """Its copies, and the roster's NPCs who are in it as themselves."""
+        cast = next((each.cast for each in self.board.encounters if each.id == encounter_id), ())
+        return [npc for npc in self.npcs if npc.encounter == encounter_id or npc.id in cast]
+
+    def encounter_of(self, npc: Npc) -> Encounter | None:
+        """A copy's own, or the running one if a named NPC is in it."""
+        own = (e for e in self.board.encounters if e.id == npc.encounter or e.stage is Stage.RUNNING)
+        return next((each for each in own if each.holds(npc)), None)
+
+    def is_seen(self, npc: Npc) -> bool:
+        """Whether the players know of them, and if they are in the running encounter, that they are there."""
+        running = self.board.running
+        return npc.is_known and not (running and npc.id in running.unseen)
 
     def map_of(self, encounter_id: str) -> Map | None:
         return next((each for each in self.maps if each.encounter == encounter_id), None)

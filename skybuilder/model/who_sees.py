@@ -10,7 +10,7 @@ from skybuilder.basics.frozen import frozen
 from skybuilder.model.base import Model
 from skybuilder.model.board import Board, Clock, Encounter, Spent, Stage
 from skybuilder.model.caches import Cache, Find
-from skybuilder.model.campaign import Campaign, Character, Npc, Record, Square, Uncropped
+from skybuilder.model.campaign import Campaign, Character, Npc, Record, Square, Tie, Uncropped
 from skybuilder.model.content import Entry
 from skybuilder.model.house_rules import HouseRules
 from skybuilder.model.loadouts import Loadout, Outfitted, Placement
@@ -74,8 +74,13 @@ class Secrecy:
     gm_content: tuple[type[Entry], ...] = ()  # Kinds of entry that are the GM's, beside NPC templates.
 
 
-def _known_ids(ids: Iterable[str], known: Knowledge) -> list[str]:
-    return [each for each in ids if known.knows(each)]
+def _seen_in(encounter: Encounter, ids: Iterable[str], known: Knowledge) -> list[str]:
+    return [each for each in ids if known.knows(each) and each not in encounter.unseen]
+
+
+def _home(npc: Npc, known: Knowledge) -> str:
+    is_known = npc.is_home_known and any(p.id == npc.home and p.is_known for p in known.campaign.pages)
+    return npc.home if is_known else ""
 
 
 def _the_partys(by_id: Mapping[str, object], known: Knowledge) -> dict[str, object]:
@@ -84,7 +89,7 @@ def _the_partys(by_id: Mapping[str, object], known: Knowledge) -> dict[str, obje
 
 def _turn(encounter: Encounter, known: Knowledge) -> int:
     """During a secret foe's turn, the marker stays on whoever acted before."""
-    return max(0, len(_known_ids(encounter.order[: encounter.turn + 1], known)) - 1)
+    return max(0, len(_seen_in(encounter, encounter.order[: encounter.turn + 1], known)) - 1)
 
 
 def _none_of(name: str) -> Rule:
@@ -94,7 +99,7 @@ def _none_of(name: str) -> Rule:
 SHARED: Mapping[type[Model], WhoSees] = {
     Campaign: WhoSees(
         "game id name solo session in_session packs rules world characters trash board exchanges colours",
-        gm="received pages page_trash",
+        gm="received pages page_trash foes_as_entered",
         rules={
             "npcs": lambda campaign, known: known.only(campaign.npcs, lambda npc: npc.is_known),
             "npc_trash": _none_of("npc_trash"),
@@ -119,12 +124,15 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Clock: WhoSees("id name size filled encounter", gm="secret"),
     Encounter: WhoSees(
         "id name stage round",
-        gm="gm_notes begun remembered arrivals",
+        gm="gm_notes begun remembered arrivals unseen lurking",
         rules={
-            "out": lambda encounter, known: _known_ids(encounter.out, known),
-            "orders": lambda encounter, known: [_known_ids(order, known) for order in encounter.orders],
+            "cast": lambda encounter, known: _seen_in(encounter, encounter.cast, known),
+            "out": lambda encounter, known: _seen_in(encounter, encounter.out, known),
+            "orders": lambda encounter, known: [
+                _seen_in(encounter, order, known) for order in encounter.orders
+            ],
             "turn": _turn,
-            "spotlight": lambda encounter, known: "".join(_known_ids([encounter.spotlight], known)),
+            "spotlight": lambda encounter, known: "".join(_seen_in(encounter, [encounter.spotlight], known)),
             "spent": lambda encounter, known: _the_partys(encounter.spent, known),
             "held": lambda encounter, known: _the_partys(encounter.held, known),
         },
@@ -136,16 +144,19 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Character: WhoSees("pronouns status"),
     Npc: WhoSees(
         "to_players figures_revealed",
-        gm="notes public_name tags behaviour look motive quirk",
+        gm="notes public_name tags behaviour look motive quirk is_home_known",
         figures="origin waivers",
         rules={
             "name": lambda npc, _: npc.name_for_players,
+            "home": _home,
+            "ties": lambda npc, _: [tie for tie in npc.ties if tie.is_known],
             "role_emblem": lambda npc, _: npc.emblem_for_players,
             "encounter": lambda npc, known: (
                 npc.encounter if known.campaign.board.has_begun(npc.encounter) else ""
             ),
         },
     ),
+    Tie: WhoSees("id character text is_known"),
     Outfitted: WhoSees("loadouts"),
     Loadout: WhoSees("id name placements"),
     Placement: WhoSees("place name thing units"),

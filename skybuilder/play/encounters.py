@@ -1,6 +1,5 @@
 """Preparing and running an encounter."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,44 +7,16 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, dotted, listed
 from skybuilder.engine.action import on_campaign
 from skybuilder.engine.draft import AnyDraft
-from skybuilder.engine.revealing import hide, meet_those_present
+from skybuilder.engine.revealing import meet_those_present
 from skybuilder.journal.entry import Happening
-from skybuilder.model.base import new_id
 from skybuilder.model.board import DeletedEncounter, Encounter, Stage
 from skybuilder.model.campaign import Campaign, Npc, Record
-from skybuilder.model.face import npc_colour
 from skybuilder.play import party
+from skybuilder.play.foes import add_foes as add_foes
+from skybuilder.play.foes import bring_in_reserves, keep_as_entered
+from skybuilder.play.foes import enter as enter
 from skybuilder.play.rules import Decision, Outcomes, Turns, play_rules
 from skybuilder.play.script import Play, Roll, a_roll
-
-
-def add_foes(
-    draft: AnyDraft, encounter_id: str, original: Npc, number: int = 1, *, hidden: bool = False
-) -> None:
-    """Numbered copies, which share nothing with the original. Their figures start as the GM's."""
-    pattern = re.compile(rf"{re.escape(original.title)} (\d{{1,6}})")
-    taken = [
-        int(found[1]) for foe in draft.campaign.foes(encounter_id) if (found := pattern.fullmatch(foe.name))
-    ]
-    for offset in range(1, number + 1):
-        foe = original.clone()
-        foe.id, foe.name = new_id(), f"{original.title} {max(taken, default=0) + offset}"
-        foe.figures_revealed = False
-        if draft.campaign.find(original.id):  # Someone from the roster keeps their face.
-            foe.colour = npc_colour(original)
-        enter(draft, encounter_id, foe, hidden=hidden)
-
-
-def enter(draft: AnyDraft, encounter_id: str, foe: Npc, *, hidden: bool = False) -> None:
-    """A new NPC joins as itself, and if `hidden`, unknown to the players. Latecomers act last."""
-    encounter = draft.board.encounter(encounter_id)
-    foe.encounter = encounter_id
-    draft.add_npc(foe)
-    if hidden:
-        hide(foe)
-    for order in encounter.orders[encounter.round - 1 :]:
-        order.append(foe.id)
-    meet_those_present(draft)
 
 
 def combatants(campaign: Campaign[Any, Any, Any], encounter: Encounter) -> list[Record]:
@@ -67,6 +38,8 @@ def start(draft: AnyDraft, encounter_id: str) -> None:
     if running := draft.board.running:
         raise NotPossible(f"{running.title} is still running. End it first.")
     encounter = draft.board.encounter(encounter_id)
+    if encounter.stage is Stage.PREPARED:
+        keep_as_entered(draft, draft.campaign.foes(encounter_id))
     verb, encounter.stage = "resumes" if encounter.stage is Stage.OVER else "begins", Stage.RUNNING
     meet_those_present(draft)
     draft.headline, draft.kind = f"{encounter.title} {verb}", Happening.ENCOUNTER_BEGINS
@@ -98,7 +71,7 @@ def require_decided(campaign: Campaign[Any, Any, Any]) -> None:
     """Raises `NotPossible` while there are `decisions`. It names no secret foe."""
     undecided = decisions(campaign)
     for decision in undecided:
-        if not isinstance(decision.about, Npc) or decision.about.is_known:
+        if not isinstance(decision.about, Npc) or campaign.is_seen(decision.about):
             raise NotPossible(decision.refusal)
     if undecided:
         raise NotPossible("The GM has something to settle first, with GM material shown.")
@@ -106,7 +79,7 @@ def require_decided(campaign: Campaign[Any, Any, Any]) -> None:
 
 def _wind_up(draft: AnyDraft, encounter: Encounter) -> None:
     require_decided(draft.campaign)
-    encounter.spent, encounter.held = {}, {}
+    encounter.held = {}  # What has been spent stays, or resuming would give the turn back.
     if turns := play_rules(draft.campaign.game).turns:
         turns.end(draft, [record.id for record in combatants(draft.campaign, encounter)])
 
@@ -115,9 +88,11 @@ def end(draft: AnyDraft) -> None:
     """Ends the running encounter. It is refused while there are `decisions`."""
     encounter = _editable(draft)
     _wind_up(draft, encounter)
+    seen = [foe for foe in draft.campaign.foes(encounter.id) if draft.campaign.is_seen(foe)]
+    draft.about += [foe.id for foe in seen]
     encounter.stage = Stage.OVER
     draft.headline, draft.kind = f"{encounter.title} ends", Happening.ENCOUNTER_ENDS
-    foes = listed(foe.title for foe in draft.campaign.foes(encounter.id) if foe.is_known)
+    foes = listed(foe.title for foe in seen)
     if summary := dotted(
         count(encounter.round, "round") if encounter.round else "", foes and f"Against {foes}"
     ):
@@ -125,8 +100,8 @@ def end(draft: AnyDraft) -> None:
 
 
 def remove(draft: AnyDraft, encounter_id: str) -> None:
-    """To the trash, with its notes, clocks and foes. One that is running is first wound up, as by `end`."""
-    board, foes = draft.board, [foe.id for foe in draft.campaign.foes(encounter_id)]
+    """To the trash, with its notes, clocks and copies. One that is running is first wound up, as by `end`."""
+    board, foes = draft.board, [foe.id for foe in draft.campaign.foes(encounter_id) if foe.encounter]
     encounter = board.encounter(encounter_id)
     if encounter.stage is Stage.RUNNING:
         _wind_up(draft, encounter)
@@ -162,8 +137,10 @@ def order_roll(*, next_round: bool = False) -> Roll:
             _move_on(draft, turns, len(encounter.order))
         present = [r for r in combatants(draft.campaign, encounter) if _is_up(draft.campaign, r)]
         # Asking where a secret foe stands would give it away, so it acts last unless the game places it.
-        lurking = [record for record in present if isinstance(record, Npc) and not record.is_known]
-        seen = [record for record in present if not isinstance(record, Npc) or record.is_known]
+        lurking = [
+            record for record in present if isinstance(record, Npc) and not draft.campaign.is_seen(record)
+        ]
+        seen = [record for record in present if record not in lurking]
         if not seen:
             raise NotPossible("Nobody is left to act.")
         draft.kind = Happening.ROUND
@@ -175,6 +152,7 @@ def order_roll(*, next_round: bool = False) -> Roll:
         titles = {record.id: record.title for record in (seen if draft.is_veiled else present)}
         names = ", ".join(titles[record_id] for record_id in order if record_id in titles)
         play.say(f"Round {encounter.round}", "plain", names, for_all=True)
+        bring_in_reserves(draft, encounter)
         _begin_turn(draft, turns, 0)
 
     return Roll("Turn order", script, topic="turn-order")
@@ -212,6 +190,7 @@ def next_turn(draft: AnyDraft) -> None:
             draft.headline, draft.quiet = "Next round", False
             draft.log(f"Round {encounter.round + 1}", Happening.ROUND)
         encounter.round += 1
+        bring_in_reserves(draft, encounter)
         place = _following(draft.campaign, range(len(encounter.order)))
         if place is None:
             raise NotPossible("Nobody is left to act.")
@@ -281,9 +260,10 @@ def mark_out(draft: AnyDraft, encounter_id: str, record_id: str, out: bool) -> N
     """Whoever is out takes no turns. A foe that is out from the start is a reserve, secret until it is in."""
     encounter = draft.board.encounter(encounter_id)
     encounter.out = [each for each in encounter.out if each != record_id] + ([record_id] if out else [])
+    encounter.arrivals.pop(record_id, None)
     draft.about.append(record_id)
     meet_those_present(draft)
-    if out:
+    if out and (encounter.stage is Stage.RUNNING or record_id not in encounter.cast):
         play_rules(draft.campaign.game).leave(draft, record_id)
 
 
@@ -310,7 +290,7 @@ def _acts(campaign: Campaign[Any, Any, Any], record_id: str) -> bool:
 
 def _is_up(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
     encounter = _running(campaign)
-    if isinstance(record, Npc) and record.encounter != encounter.id:
+    if isinstance(record, Npc) and not encounter.holds(record):
         return False
     in_play = getattr(record, "in_play", True)
     return in_play and record.id not in encounter.out and not _turns(campaign).is_down(record, campaign)

@@ -124,3 +124,14 @@ class Batch:
         summaries, behaviours = Counter(map(summarise, everyone)), Counter(n.behaviour for n in everyone)
         builds = (self.rules.build(candidate.role, candidate.strength, chooser) for _ in range(_BUILD_TRIES))
         return _least(builds, lambda npc: summaries[summarise(npc)] + behaviours[npc.behaviour]).clone()
+
+
+def passer_by(table: AnyTable, rules: NpcRules, rng: Random) -> Npc:
+    """An ordinary person of the least power, who is not yet in the campaign."""
+    batch = Batch(table, rules, rng)
+    batch.role, batch.strength = (
+        rng.choice(list(rules.passers_by or rules.roles)),
+        next(iter(rules.strengths)),
+    )
+    batch.resize(1)
+    return batch.candidates[0].npc

@@ -14,7 +14,9 @@ from skybuilder.play.rules import play_rules
 @dataclass(frozen=True)
 class Entrant:
     record: Record
-    sidelined: str = ""  # Why they take no turns: "Out", "Down", or a character's status.
+    sidelined: str = (
+        ""  # Why they take no turns: "Out", "Down", a reserve's "Round 3", or a character's status.
+    )
 
 
 def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
@@ -27,6 +29,8 @@ def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
     def sidelined(record: Record) -> str:
         if isinstance(record, Character) and not record.in_play:
             return record.status.value.capitalize()
+        if record.id in encounter.arrivals:
+            return f"Round {encounter.arrivals[record.id]}"
         if record.id in out:
             return "Out"
         if rules.turns:

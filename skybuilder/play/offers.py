@@ -62,7 +62,10 @@ def opened(roll: Roll, campaign: Campaign[Any, Any, Any]) -> Roll:
 def rolls(table: AnyTable, viewer: Viewer, record_id: str = "") -> list[Roll]:
     """All that a record can roll, or with no id, the table."""
     campaign = _source(table, viewer, record_id)
-    every = play_rules(campaign.game).rolls(campaign.find(record_id), campaign)
+    rules = play_rules(campaign.game)
+    every = list(rules.rolls(campaign.find(record_id), campaign))
+    if rules.party_check and not record_id and len(campaign.party()) > 1:
+        every.append(rules.party_check())
     return [roll for each in every if is_offered(table, viewer, roll := opened(each, campaign))]
 
 
@@ -111,7 +114,10 @@ def may_loot(table: AnyTable, viewer: Viewer, foe_id: str) -> bool:
     foe = campaign.find(foe_id)
     if viewer.is_gm or not isinstance(foe, Npc) or foe.figures_revealed:
         return True
-    encounter = campaign.board.encounter(foe.encounter) if foe.encounter else None
+    encounter = campaign.encounter_of(foe)
+    if encounter is None:  # A named NPC can be searched after a fight, like anyone in it.
+        over = (each for each in campaign.board.encounters if each.stage is Stage.OVER)
+        encounter = next((e for e in over if e.holds(foe) and foe.id not in e.unseen), None)
     if encounter and (encounter.stage is Stage.OVER or foe.id in encounter.out):
         return True
     return is_beaten(campaign, foe)

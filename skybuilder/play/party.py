@@ -32,6 +32,7 @@ def duplicate_npc(draft: AnyDraft, npc: Npc) -> Npc:
     """Into the roster. The copy shares nothing with its original."""
     copy = npc.clone()
     copy.id, copy.encounter, copy.name = new_id(), "", f"{npc.title} (copy)"
+    copy.cut_ties()
     copy.colour = npc_colour(npc)
     copy.colour = rarest_colour(copy, draft.campaign)
     draft.add_npc(copy)

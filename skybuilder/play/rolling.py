@@ -271,7 +271,7 @@ def _aliases(campaign: Campaign[Any, Any, Any]) -> list[tuple[str, str]]:
     pairs = (
         (npc.title, (npc.public_name.strip() or npc.title) if npc.is_known else UNKNOWN_NPC)
         for npc in campaign.npcs
-        if npc.is_known or (running and npc.encounter == running.id)
+        if npc.is_known or (running and running.holds(npc))
     )
     return sorted((pair for pair in pairs if pair[0] != pair[1]), key=lambda pair: -len(pair[0]))
 

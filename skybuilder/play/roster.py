@@ -57,5 +57,6 @@ def template_of(npc: Npc) -> NpcTemplate:
     kept = npc.clone()
     kept.id, kept.encounter, kept.gm_notes, kept.portrait, kept.origin = "", "", "", "", Origin.YOURS
     kept.to_players, kept.figures_revealed, kept.uncropped = ToPlayers.UNMET, False, None
+    kept.cut_ties()
     text = npc.look or npc.behaviour
     return NpcTemplate(name=npc.title, text=text, group=TEMPLATE_GROUP, npc=kept)

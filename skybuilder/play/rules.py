@@ -209,6 +209,7 @@ class NpcRules:
     roles: Mapping[str, Role]
     strengths: Mapping[str, str]  # Weakest first.
     build: Callable[[str, str, Chooser[Any, Any]], Npc]  # Numbers, gear and behaviour, by role and strength.
+    passers_by: Sequence[str] = ()  # The roles that one might meet in the street. By default, any.
 
 
 @frozen
@@ -252,6 +253,7 @@ class PlayRules:
     leave: Callable[[AnyDraft, str], object] = lambda *_: None
     end_session: Callable[[AnyDraft], object] = lambda _: None  # It may refuse, with `NotPossible`.
     plan_roll: PlanRoll = STARTER_PLAN_ROLL
+    party_check: Callable[[], Roll] | None = None  # One roll that each of the party makes.
 
 
 @cache

@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, ParamSpec, TypeVar
 
@@ -17,6 +18,7 @@ from skybuilder.basics.calls import Call, Shown
 from skybuilder.basics.dice import MOST_DICE, Faces
 from skybuilder.basics.errors import NotPossible, Waiting
 from skybuilder.basics.frozen import frozen
+from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Action, Request
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.game import T
@@ -103,6 +105,7 @@ class Play:
         self.folded: set[int] = set()  # Places in `steps`.
         self.shaded: list[Space] = []  # What the map shows as covered, such as by a blast.
         self._uses: Counter[str] = Counter()
+        self._whose = ""
 
     def get(self, kind: type[T], record_id: str) -> T:
         """A copy to read and change."""
@@ -146,9 +149,23 @@ class Play:
         if who.id not in self.draft.about:
             self.draft.about.append(who.id)
 
+    @contextmanager
+    def asking(self, who: Record) -> Iterator[None]:
+        """In a roll by several: the questions within bear this one's name, and the answers stay theirs."""
+        first, self._whose, name = len(self.steps), f"{who.id}/", shortened(who.title, 20)
+        try:
+            yield
+        finally:
+            self._whose = ""
+            for place, step in enumerate(self.steps[first:], first):
+                if isinstance(step, Question):
+                    groups = tuple((f"{name}: {title}", keys) for title, keys in step.groups)
+                    self.steps[place] = replace(step, label=f"{name}: {step.label}", groups=groups)
+
     def _key(self, label: str) -> str:
         for name, mask in self._aliases:
             label = label.replace(name, mask)
+        label = self._whose + label
         self._uses[label] += 1
         return f"{label}#{self._uses[label]}"
 

@@ -57,21 +57,22 @@ def cache_source(cache: Cache) -> Source:
     )
 
 
-def _foe_source(campaign: _AnyCampaign, foe: Npc, name: str, is_out: bool) -> Source:
+def _foe_source(campaign: _AnyCampaign, foe: Npc, name: str, is_out: bool, is_seen: bool) -> Source:
     is_down = offers.is_beaten(campaign, foe)
-    note = "never seen" if not foe.is_known else "" if is_down else "left" if is_out else "still standing"
-    return Source(foe.id, name, not note, not foe.is_known, note)
+    note = "never seen" if not is_seen else "" if is_down else "left" if is_out else "still standing"
+    return Source(foe.id, name, not note, not is_seen, note)
 
 
 def sources(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Source]:
     """An encounter's foes and caches, as far as the viewer may search them."""
     campaign, found = table.campaign, []
-    held, out = play_rules(campaign.game).goods.held, campaign.board.encounter(encounter_id).out
+    held, encounter = play_rules(campaign.game).goods.held, campaign.board.encounter(encounter_id)
     for foe in campaign.foes(encounter_id):
-        is_open = viewer.is_gm or (foe.is_known and offers.may_loot(table, viewer, foe.id))
+        is_seen = foe.is_known and foe.id not in encounter.unseen
+        is_open = viewer.is_gm or (is_seen and offers.may_loot(table, viewer, foe.id))
         if is_open and any(good.amount for good in held(campaign, foe.id)):
             name = foe.title if viewer.is_gm else foe.name_for_players
-            found.append(_foe_source(campaign, foe, name, foe.id in out))
+            found.append(_foe_source(campaign, foe, name, foe.id in encounter.out, is_seen))
     caches = (each for each in campaign.caches if each.encounter == encounter_id and each.finds)
     return [*found, *(cache_source(each) for each in caches if viewer.is_gm or each.is_found)]
 

@@ -74,13 +74,22 @@ def _steps_of(game_id: object) -> tuple[Upgrade, ...]:
 
 def _step_campaign(data: Data, step: Upgrade) -> Data:
     if step.entry:
-        for name in data.keys() & {"world", "board", "characters", "trash", "npcs", "npc_trash"}:
+        for name in data.keys() & {
+            "world",
+            "board",
+            "characters",
+            "trash",
+            "npcs",
+            "npc_trash",
+            "foes_as_entered",
+        }:
             data[name] = _with_entries(data[name], step.entry)
     lists = {
         "characters": step.character,
         "trash": step.character,
         "npcs": step.npc,
         "npc_trash": step.npc,
+        "foes_as_entered": step.npc,
         "journal": step.journal_entry,
     }
     for name, rewrite in lists.items():

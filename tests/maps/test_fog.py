@@ -66,7 +66,7 @@ def test_a_wall_shows_as_far_as_the_fog(table):
 
 def test_a_foe_is_met_when_uncovered_and_undo_takes_that_back(table):
     send(table, encounters.start_encounter.request(table.fight))
-    assert ([foe.name for foe in seen(table).npcs], len(seen(table).maps[0].tokens)) == (["Rat 1"], 2)
+    assert ([foe.name for foe in seen(table).npcs], len(seen(table).maps[0].tokens)) == (["Rat"], 2)
     send(table, maps.set_fog.request(table.fight, (9, 3), False))
     assert (len(seen(table).npcs), len(seen(table).maps[0].tokens)) == (2, 3)
     table.undo()
@@ -93,7 +93,7 @@ def test_a_foe_without_a_token_is_not_met_while_there_is_fog(table):
     send(table, tokens.remove_token.request(east.id, fight))
     send(table, encounters.add_foes.request(fight, [], 1, "Ogre"))
     send(table, tokens.place_token.request(west.id, fight, (3, 1)))
-    assert [foe.name for foe in seen(table).npcs] == ["Rat 1"]
+    assert [foe.name for foe in seen(table).npcs] == ["Rat"]
     send(table, tokens.place_token.request(east.id, fight, (3, 3)))
     assert [foe.name for foe in seen(table).npcs] == ["Rat 1", "Rat 2"]
     send(table, maps.set_fog.request(fight, None, False))

@@ -99,8 +99,11 @@ def test_a_copy_of_an_npc_keeps_its_figures_secret_and_its_arrival_is_told():
     table = small_table(npcs=["Guard"])
     guard = table.campaign.npcs[0].id
     send(table, secrets.reveal_figures.request([guard]))
-    send(table, scenes.add_foes.request(send(table, scenes.start_new_encounter.request()), [guard]))
-    assert not table.campaign.npcs[-1].figures_revealed and "Guard 1" in read(table)
+    send(
+        table,
+        scenes.add_foes.request(send(table, scenes.start_new_encounter.request()), [guard], copies=True),
+    )
+    assert not table.campaign.npcs[-1].figures_revealed and "Guard" in read(table)
 
 
 def test_a_roll_whose_title_is_part_of_a_stat_block_is_offered_with_the_figures():
@@ -143,7 +146,7 @@ def test_a_restored_foe_is_told_apart_from_one_that_took_its_public_name():
     table = small_table(npcs=["Spy"])
     spy = table.campaign.npcs[0].id
     send(table, secrets.set_public_name.request([spy], "A stranger"))
-    add = scenes.add_foes.request(send(table, scenes.start_new_encounter.request()), [spy])
+    add = scenes.add_foes.request(send(table, scenes.start_new_encounter.request()), [spy], copies=True)
     send(table, add)
     send(table, npcs.discard_npcs.request([first := table.campaign.npcs[-1].id]))
     send(table, add)

@@ -83,7 +83,7 @@ def test_the_rail_rifle_drains_a_cell_and_an_ace_says_what_it_does():
         inventory.move_gear(teo, rifle.id, Place.WEAPON)
         inventory.add_ammo(teo, Ammo.CELL, Place.AMMO, 1)
         teo.starting_skill = draft.content.take(Skill, "cover-fire")
-    answers = {"Target": "Mother Tallow 1", "Ace: Cover Fire": True}
+    answers = {"Target": "Mother Tallow", "Ace: Cover Fire": True}
     shot = fight.play("Teo", "Attack · Rail", answers, [[5], [6], [2]])
     assert verdicts(shot)[-1] == "Drains 1 power cell: none left at hand"
     assert last_throw(shot).forecast.summary == "It holds on 2 or more"
@@ -94,7 +94,7 @@ def test_the_rail_rifle_drains_a_cell_and_an_ace_says_what_it_does():
 def test_the_recap_names_a_rival_and_a_patient_and_a_round_is_nobodys():
     fight = Fight("fragile-sky")
     play_out(fight.table, encounters.order_roll(), {"Who started it": "Mara Okonkwo"})
-    fight.play("Teo", "Contest", {"Against": "Mother Tallow 1"}, [[6, 5, 2], [6, 4, 4, 4]])
+    fight.play("Teo", "Contest", {"Against": "Mother Tallow"}, [[6, 5, 2], [6, 4, 4, 4]])
     with fight.change() as draft:
         draft.record(fight.id("Mara")).harm = 9
     again = fight.play("Scav", "Attack · Carbine", {"Target": "Mara Okonkwo"}, [[6] * 4, [3]])
@@ -104,16 +104,16 @@ def test_the_recap_names_a_rival_and_a_patient_and_a_round_is_nobodys():
     assert (fight.table.journal[-1].who, fight.table.journal[-1].told) == ("", ("Round 2",))
     aid = fight.play("Łucja", "Stabilize", {"Invoke a trait": True}, [[1] * 4, [5] * 4])
     assert last_throw(aid).forecast.summary == "4D again, at difficulty 5"
-    assert "Contest with Mother Tallow 1" in fight.recap and "Stabilize Mara Okonkwo" in fight.recap
+    assert "Contest with Mother Tallow" in fight.recap and "Stabilize Mara Okonkwo" in fight.recap
 
 
 @pytest.mark.parametrize("gm", [True, False])
 def test_a_foes_plans_are_not_among_the_players_clocks(gm):
     fight = Fight("fly-by-night")
-    answers = {"Action": "brawl", "Clock": "Damage to Captain Marrow 1"}
+    answers = {"Action": "brawl", "Clock": "Damage to Captain Marrow"}
     blow = fight.play("Hester", "Action", answers, [[6]], gm=gm)
     assert ("Cuts out the cargo" in str(asked(blow, "Clock").options)) is gm
-    assert "Brawl — Success. Marks 3 segments of damage to Captain Marrow 1" in fight.recap
+    assert "Brawl — Success. Marks 3 segments of damage to Captain Marrow" in fight.recap
 
 
 def test_a_defender_who_dies_is_told_why_and_owed_no_trauma():
@@ -142,7 +142,7 @@ def test_marking_a_foes_track_does_not_tell_its_length():
     fight = Fight("fractal")
     blows = [
         fight.play("Gideon", "Take a risk", {"Target": foe}, [[4]], gm=False)
-        for foe in ("The bell-ringer 1", "Mere hound 1")
+        for foe in ("The bell-ringer", "Mere hound 1")
     ]
     assert len({asked(blow, "Mark on their track").bounds for blow in blows}) == 1
     fight.play("The bell", "Take a risk", {"Target": "Gideon Okoro"}, [[6]], gm=False)
@@ -195,21 +195,21 @@ def test_the_recap_names_both_sides_and_the_vehicle_and_leaves_out_each_rounds_h
 
 def test_a_killing_blow_takes_points_off_and_names_its_wound():
     fight = Fight("nightsky")
-    answers = {"Target": "Lookout 1", "Lower one of their attributes": True, "Points lost": 10}
+    answers = {"Target": "Lookout", "Lower one of their attributes": True, "Points lost": 10}
     shot = fight.play("Wren", "Attack · Bow", answers, [[18]])
-    assert verdicts(shot)[-1] == "Lookout 1 dies" and not asked(shot, "Out of the fight")
+    assert verdicts(shot)[-1] == "Lookout dies" and not asked(shot, "Out of the fight")
     entry = fight.table.journal[-1]
     assert entry.lines[1:3] == (
-        "Hits Lookout 1: 22 against 14",
+        "Hits Lookout: 22 against 14",
         "Wren Halloran now has 8 arrows",
     )
     assert entry.lines[3:] == (
-        "Lookout 1 loses 10 Vitality (10 → 0), suffers a piercing wound and is now dead",
+        "Lookout loses 10 Vitality (10 → 0), suffers a piercing wound and is now dead",
     )
     assert entry.public.lines[1:] == (
-        "Hits Lookout 1, dealing a piercing wound: a total of 22",
+        "Hits Lookout, dealing a piercing wound: a total of 22",
         "Wren Halloran now has 8 arrows",
-        "Lookout 1 is now dead",
+        "Lookout is now dead",
     )
     assert [a_wound(name) for name in ("Batter", " cut", "Poisoned")] == [
         "a battering",

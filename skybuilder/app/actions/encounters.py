@@ -7,13 +7,14 @@ from pydantic import Field
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import on_campaign
 from skybuilder.engine.draft import AnyDraft
-from skybuilder.model.board import Encounter, Stage
-from skybuilder.play import encounters
+from skybuilder.model.board import MOST_ROUNDS, Encounter, Stage
+from skybuilder.play import encounters, foes
 from skybuilder.play.roster import original_of
 from skybuilder.play.rules import Outcomes
 
 MOST_AT_ONCE = 30
 HowMany = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
+Round = Annotated[int, Field(ge=0, le=MOST_ROUNDS)]
 
 
 @on_campaign("Prepare an encounter")
@@ -71,20 +72,31 @@ def add_foes(
     number: HowMany = 1,
     name: str = "",
     hidden: bool = False,
+    copies: bool = False,
+    arrives: Round | None = None,
 ) -> None:
-    """That many copies of each NPC or template, and of a blank NPC called `name` if that is given."""
+    """That many of each NPC or template, and of a blank NPC called `name` if that is given.
+
+    One of the roster enters as themselves, unless `copies` or more than one are asked for. With `arrives`
+    they are reserves until that round, or with 0, until the GM brings them in.
+    """
     originals = [original_of(draft, each) for each in original_ids]
     originals += [draft.game.npc.type(name=name.strip())] if name.strip() else []
     if not originals:
         raise NotPossible("Type a name, or choose an NPC from the list.")
-    draft.named.difference_update(original_ids)  # The journal names only the copies.
+    draft.named.difference_update(original_ids)  # The journal names only those who are seen to enter.
     for original in originals:
-        encounters.add_foes(draft, encounter_id, original, number, hidden=hidden)
+        if number == 1 and not (copies or original.encounter) and draft.campaign.find(original.id):
+            foes.cast(draft, encounter_id, original, hidden=hidden, arrives=arrives)
+        else:
+            foes.add_foes(draft, encounter_id, original, number, hidden=hidden, arrives=arrives)
 
 
 @on_campaign("Add foes")
-def prepare_with_foes(draft: AnyDraft, name: str, original_ids: list[str], number: HowMany = 1) -> str:
+def prepare_with_foes(
+    draft: AnyDraft, name: str, original_ids: list[str], number: HowMany = 1, copies: bool = False
+) -> str:
     """`add_foes`, to a new encounter of that name. Returns its id."""
     encounter_id = prepare_encounter(draft, name)
-    add_foes(draft, encounter_id, original_ids, number)
+    add_foes(draft, encounter_id, original_ids, number, copies=copies)
     return encounter_id

@@ -10,13 +10,13 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, names_in
 from skybuilder.engine.action import on_campaign, on_record
 from skybuilder.engine.draft import AnyDraft
-from skybuilder.engine.revealing import editable_npc
+from skybuilder.engine.revealing import editable_npc, reveal
 from skybuilder.engine.table import AnyTable
 from skybuilder.model.base import first_fault, new_id
 from skybuilder.model.campaign import Npc
 from skybuilder.model.face import npc_colour
 from skybuilder.play import party
-from skybuilder.play.encounters import enter
+from skybuilder.play.foes import enter
 from skybuilder.play.roster import called, from_template, has_tag, naming, tags_in
 
 NpcData = dict[str, JsonValue]  # A whole NPC as JSON, since each game has a class of its own for them.
@@ -57,6 +57,17 @@ def add_generated(draft: AnyDraft, npcs: list[NpcData], encounter_id: str = "") 
             enter(draft, encounter_id, _made(draft, data))
         else:
             draft.add_npc(_made(draft, data))
+
+
+@on_campaign("Make a passer-by")
+def add_passer_by(draft: AnyDraft, npc: NpcData, known: bool = False) -> str:
+    """One from `generator.passer_by` joins the roster, as having been in this session. Returns their id."""
+    made = draft.add_npc(_made(draft, npc))
+    if known:
+        reveal(draft, made.id)
+    elif draft.campaign.in_session:
+        draft.note(f"{made.title} passes by", private=True)
+    return made.id
 
 
 @on_campaign(lambda _, npcs, source: f"Copy {_called(npcs)} from {source}")
@@ -109,4 +120,5 @@ def _made(draft: AnyDraft, data: NpcData) -> Npc:
         raise NotPossible(f"That is no NPC of this game: {first_fault(error)}.") from error
     npc.colour = npc_colour(npc)  # The one that it was shown in, under its old id.
     npc.id, npc.name, npc.encounter, npc.figures_revealed = new_id(), npc.name.strip(), "", False
+    npc.cut_ties()
     return npc

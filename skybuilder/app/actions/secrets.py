@@ -15,7 +15,7 @@ from skybuilder.play.roster import naming
 @on_campaign(naming("Reveal {}"), enforce=False)
 def reveal(draft: AnyDraft, npc_ids: list[str]) -> None:
     """Players get the name, or the public name, and the portrait. A foe's encounter must have begun."""
-    npcs = [npc for npc in (editable_npc(draft, each) for each in npc_ids) if not npc.is_known]
+    npcs = [npc for npc in (editable_npc(draft, each) for each in npc_ids) if not draft.campaign.is_seen(npc)]
     for npc in npcs:
         if npc.encounter and not draft.campaign.board.has_begun(npc.encounter):
             raise NotPossible(f"{npc.title} is in an encounter that has not started. Start that first.")

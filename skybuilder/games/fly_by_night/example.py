@@ -16,9 +16,9 @@ from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.ship import HULL, take_damage
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.model.board import Clock, Encounter
-from skybuilder.play.encounters import add_foes
 from skybuilder.play.example_worlds import write_world
 from skybuilder.play.examples import add_note, enlist, next_session, play_roll
+from skybuilder.play.foes import add_foes, cast
 from skybuilder.play.party import end_session
 
 # Name, pronouns, answer; then playbook, ability, contact, force and obligation; free dots; items; looks.
@@ -85,7 +85,7 @@ def _prepare(draft: CrewDraft) -> None:
         gm_notes="Marrow wants one letter from the mailbags, and will trade for it.",
     )
     draft.board.encounters.append(ambush)
-    add_foes(draft, ambush.id, captain)
+    cast(draft, ambush.id, captain)
     add_foes(draft, ambush.id, boarder, 2)
     draft.board.clocks.append(Clock(name="The Ministry traces the mailbags", size=6, filled=2))
 

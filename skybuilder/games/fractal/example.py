@@ -14,7 +14,7 @@ from skybuilder.games.fractal.model import Hero, Rules, Stash
 from skybuilder.games.fractal.play.risks import risk_roll
 from skybuilder.games.fractal.tallies import set_tokens
 from skybuilder.model.board import Clock, Encounter
-from skybuilder.play.encounters import add_foes
+from skybuilder.play import foes
 from skybuilder.play.example_worlds import write_world
 from skybuilder.play.examples import add_note, enlist, next_session, play_roll
 from skybuilder.play.party import end_session, start_session
@@ -61,8 +61,8 @@ def _prepare(table: Table[Hero, Stash, Rules]) -> None:
         belfry = Encounter(name="The belfry", gm_notes="The stair is rotten. A failure may drop someone.")
         draft.board.encounters.append(belfry)
         draft.board.clocks.append(Clock(name="The thirteenth stroke", size=4, encounter=belfry.id))
-        add_foes(draft, belfry.id, ringer)
-        add_foes(draft, belfry.id, hound, 2)
+        foes.cast(draft, belfry.id, ringer)
+        foes.add_foes(draft, belfry.id, hound, 2)
     with table.change("Watch the water") as draft:
         draft.board.clocks.append(Clock(name="The mere rises", size=6, filled=2))
         set_tokens(draft.world, "Clues", 1)

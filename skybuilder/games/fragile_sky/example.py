@@ -9,9 +9,9 @@ from skybuilder.games.fragile_sky.model import Place, Rules, SkyDraft, Stash, Su
 from skybuilder.games.fragile_sky.planning import level_up
 from skybuilder.games.fragile_sky.play.checks import check
 from skybuilder.model.board import Clock, Encounter
-from skybuilder.play.encounters import add_foes
 from skybuilder.play.example_worlds import write_world
 from skybuilder.play.examples import add_note, enlist, lay_out, next_session, play_roll
+from skybuilder.play.foes import add_foes, cast
 from skybuilder.play.party import end_session
 
 # Name, pronouns, story, traits, faults, then skill, gun and extra item, and the memento.
@@ -90,7 +90,7 @@ def _prepare(draft: SkyDraft) -> None:
     )
     draft.board.encounters.append(pumps)
     add_foes(draft, pumps.id, lookout, 2)
-    add_foes(draft, pumps.id, boss)
+    cast(draft, pumps.id, boss)
     lay_out(draft, pumps)
 
 

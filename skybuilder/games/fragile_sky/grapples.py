@@ -41,7 +41,9 @@ def _is_there(campaign: SkyCampaign, who: Fighter) -> bool:
 def could_hold(campaign: SkyCampaign, held: Fighter) -> list[Fighter]:
     """Everyone else on the scene who is up. Of the roster, that is only those whom the players know."""
     there = (
-        each for each in fighters(campaign) if not isinstance(each, Foe) or each.is_known or each.encounter
+        each
+        for each in fighters(campaign)
+        if not isinstance(each, Foe) or each.is_known or campaign.encounter_of(each)
     )
     return [each for each in there if each.id != held.id and can_wrestle(campaign, each)]
 

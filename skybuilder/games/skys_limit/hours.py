@@ -88,7 +88,7 @@ def _npcs_live(draft: VoyageDraft, awake: int, resting: int, new_day: bool) -> N
         if prepared or not _has_to_recover(npc):
             continue
         who = draft.character(npc.id)
-        if not (npc.is_known and in_encounter(npc, campaign) and scores.hp(npc, rules)):
+        if not (campaign.is_seen(npc) and in_encounter(npc, campaign) and scores.hp(npc, rules)):
             who.airless = None  # Nor may a secret foe hold up the rest, which would give it away.
         _settle_rounds(who, rules)
         for hour in range(awake + resting):

@@ -161,12 +161,12 @@ def test_a_blow_shows_its_odds_and_the_foes_state_but_no_clock(table):
     send(table, npcs.add_npc_clock.request(foe, "SECRET", 4, True))
     states = []
     for _ in range(2):
-        blow = play_out(table, action_roll(ada, Action.BRAWL), {"Clock": "Damage to Boarder 1"}, [[6]], False)
+        blow = play_out(table, action_roll(ada, Action.BRAWL), {"Clock": "Damage to Boarder"}, [[6]], False)
         assert last_throw(blow).forecast.odds and "SECRET" not in str(blow.steps)
         states.append(view(table, PLAYERS).state(foe))
     for _ in range(2):
-        blow = play_out(table, action_roll(ada, Action.BRAWL), {"Clock": "Damage to Boarder 1"}, [[6]], False)
-    assert (states, verdicts(blow)[-1]) == (["hurt", "hurt"], "Boarder 1 is beaten")
+        blow = play_out(table, action_roll(ada, Action.BRAWL), {"Clock": "Damage to Boarder"}, [[6]], False)
+    assert (states, verdicts(blow)[-1]) == (["hurt", "hurt"], "Boarder is beaten")
     assert view(table, PLAYERS).state(foe) == "beaten" and "Beaten" not in public(table)
 
 

@@ -7,8 +7,7 @@ EXPECTED = {
     "Ada": (1, [0, 0, 0], "Patient", ["Warrant"], []),
     "Bo": (3, [0, 2, 0], "Lies", [], []),
     # Boxes marked and in all, which tags are favored, and loot.
-    "Bailiff": (0, 3, [True, False], ["Warrant"]),
-    "Bailiff 1": (3, 3, [True, False], []),
+    "Bailiff": (3, 3, [True, False], []),
 }
 
 

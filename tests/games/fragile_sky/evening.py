@@ -20,19 +20,19 @@ from tests.support.rolls import play_out
 
 # Each foe's harm; Mara's harm, states, loaded ammo and looted ammo; and each survivor's spark.
 EXPECTED = {
-    "Mara's shot": ([3, 0, 0], (5, (), 2, 0), [1, 2, 2]),
-    "the lookout's shot": ([3, 0, 0], (9, ("Critical", "Unconscious"), 2, 0), [1, 2, 2]),
-    "an undo": ([3, 0, 0], (9, ("Critical", "Unconscious"), 2, 0), [1, 2, 2]),
-    "first aid": ([3, 0, 0], (8, ("Unconscious", "Stabilized"), 2, 0), [1, 1, 2]),
-    "the grenade": ([4, 4, 3], (8, ("Unconscious", "Stabilized"), 2, 0), [1, 1, 2]),
-    "the rest": ([4, 4, 3], (4, (), 2, 2), [2, 2, 2]),
+    "Mara's shot": ([0, 3, 0], (5, (), 2, 0), [1, 2, 2]),
+    "the lookout's shot": ([0, 3, 0], (9, ("Critical", "Unconscious"), 2, 0), [1, 2, 2]),
+    "an undo": ([0, 3, 0], (9, ("Critical", "Unconscious"), 2, 0), [1, 2, 2]),
+    "first aid": ([0, 3, 0], (8, ("Unconscious", "Stabilized"), 2, 0), [1, 1, 2]),
+    "the grenade": ([3, 4, 4], (8, ("Unconscious", "Stabilized"), 2, 0), [1, 1, 2]),
+    "the rest": ([3, 4, 4], (4, (), 2, 2), [2, 2, 2]),
 }
 
 
 def assert_after(moment, campaign):
     mara = campaign.characters[0]
     numbers = (
-        [npc.harm for npc in campaign.npcs if npc.encounter],
+        [npc.harm for npc in campaign.foes(campaign.board.encounters[0].id)],
         (mara.harm, mara.states, mara.loaded(Ammo.M), mara.units(Place.PACK, Ammo.S)),
         [survivor.spark for survivor in campaign.characters],
     )
@@ -44,7 +44,7 @@ def play():
     table = without_maps(example_campaign(GAME))
     pumps = table.campaign.board.encounters[0].id
     mara, lucja, teo = (each.id for each in table.campaign.characters)
-    first, second, _ = foes = [each.id for each in table.campaign.foes(pumps)]
+    _, first, second = foes = [each.id for each in table.campaign.foes(pumps)]
 
     def roll(by, title, answers, *faces):
         rolls = PLAY.rolls(table.campaign.find(by), table.campaign)

@@ -7,8 +7,7 @@ from skybuilder.games.nightsky.resolver import defence_now
 EXPECTED = {
     "Wren": ([12, 13, 9, 9, 8], 13, ["Sprain"], [(11, True)]),
     "Juno": ([15, 10, 14, 8, 10], 11, [], [(0, False)]),
-    "Wrecker": ([10] * 5, 10, [], []),
-    "Wrecker 1": ([9, 9, 0, 10, 10], 9, ["Pierce", "Gash", "Bruise"], []),
+    "Wrecker": ([9, 9, 0, 10, 10], 9, ["Pierce", "Gash", "Bruise"], []),
 }
 
 

@@ -8,15 +8,15 @@ from skybuilder.games.skys_limit.game import GAME
 from skybuilder.storage.packs import campaign_content
 from tests.games.skys_limit.scene import take
 
-# Ana's HP, then those of the thug in the roster and of its copy in the fight.
+# Ana's HP, then the thug's.
 HP = {
     "fall": [34],
-    "first blow": [34, 30, 23],  # Half of 17 is 9, less armour 2.
-    "punch": [28, 30, 23],  # A tenth of 30, and 6, less armour 3.
-    "by hand": [2, 30, 23],
-    "patch": [30, 30, 23],
-    "second blow": [30, 30, 5],
-    "rest": [40, 30, 11],  # The patch's last two rounds, and six hours.
+    "first blow": [34, 23],  # Half of 17 is 9, less armour 2.
+    "punch": [28, 23],  # A tenth of 30, and 6, less armour 3.
+    "by hand": [2, 23],
+    "patch": [30, 23],
+    "second blow": [30, 5],
+    "rest": [40, 11],  # The patch's last two rounds, and six hours.
 }
 LP = 10
 

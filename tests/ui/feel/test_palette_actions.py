@@ -172,4 +172,4 @@ def test_a_seats_menu_and_a_clocks_are_found_by_name(app):
     assert app.campaign.board.clocks[0].secret
     app.go("Encounters")
     go(app, "take out lookout")
-    assert [app.campaign.find(each).name for each in app.campaign.board.running.out] == ["Lookout 1"]
+    assert [app.campaign.find(each).name for each in app.campaign.board.running.out] == ["Lookout"]

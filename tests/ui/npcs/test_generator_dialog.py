@@ -54,5 +54,5 @@ def test_add_foes_generates_straight_into_its_encounter(app):
     with app.dialog("Generate NPCs"):
         shown = names(app)
         app.click("Add")
-    assert [foe.name for foe in app.campaign.foes(ambush)] == ["Wolf 1", "Bear 1", *shown]
+    assert [foe.name for foe in app.campaign.foes(ambush)] == ["Wolf", "Bear", *shown]
     assert app.campaign.roster() == [] and app.table.journal[-1].private

@@ -78,7 +78,7 @@ def test_the_chosen_go_to_an_encounter(roster):
     with roster.dialog("Add to an encounter"):
         roster.type("Name", "Docks")
         roster.click("Add")
-    assert [foe.name for foe in roster.campaign.foes(roster.campaign.board.encounters[0].id)] == ["Pike 1"]
+    assert [foe.name for foe in roster.campaign.foes(roster.campaign.board.encounters[0].id)] == ["Pike"]
 
 
 def test_a_copy_for_another_campaign_is_whole_and_its_own(roster):

@@ -43,17 +43,17 @@ def test_turns_latecomers_and_going_back_survive_a_restart(fight):
     fight.click("Add foes")
     add_foes(fight, " Dog ")
     turns(fight, "Next turn")
-    assert "Round 1 · Dog 1" in fight.text()
+    assert "Round 1 · Dog" in fight.text()
     turns(fight, "Next turn")
     assert "Round 2 · Ada" in fight.text()
     turns(fight, "Previous turn", 2)
     fight.restart()
     fight.click("Night Road")
-    assert "Round 1 · Bandit 1" in fight.text()
+    assert "Round 1 · Bandit" in fight.text()
     turns(fight, "Next turn", 2)
     assert "Round 2 · Ada" in fight.text()
     fight.click("End encounter")
-    assert "## Ford\n\n*2 rounds · Against Bandit 1 and Dog 1*" in fight.recap()
+    assert "## Ford\n\n*2 rounds · Against Bandit and Dog*" in fight.recap()
 
 
 def test_a_tie_is_settled_and_someone_sits_out(fight):
@@ -63,17 +63,17 @@ def test_a_tie_is_settled_and_someone_sits_out(fight):
     fight.click("More for Ada")
     fight.pick("Take out")
     turns(fight, "Next turn")
-    assert "Round 1 · Bandit 1" in fight.text()
+    assert "Round 1 · Bandit" in fight.text()
 
 
-def test_looting_a_foe_leaves_the_roster_as_it_was(fight):
-    fight.click("More for Bandit 1")
+def test_a_named_foe_loses_what_is_looted(fight):
+    fight.click("More for Bandit")
     fight.pick("Loot")
     with fight.dialog("Loot"):
         fight.click("Key")
         fight.click("Confirm")
-    original, foe = fight.campaign.npcs
-    assert (len(original.items), foe.items, fight.campaign.characters[0].items[-1].name) == (1, [], "Key")
+    (foe,) = fight.campaign.roster()
+    assert (foe.items, fight.campaign.characters[0].items[-1].name) == ([], "Key")
 
 
 def test_an_encounter_starts_on_the_spot_with_a_name_alone(app):

@@ -84,11 +84,11 @@ def test_a_foe_is_revealed_and_hidden_in_one_step_each_and_leaves_no_gap(ambush)
     assert "Now known\nWolf 2" in read and "Wolf 3" not in read
     ambush.click("Undo")
     assert "Wolf 2" not in players_read(ambush, "Encounters")
-    mark(ambush, "Wolf 1", "Hide from players")
+    mark(ambush, "Wolf", "Hide from players")
     ambush.keys("Ctrl+G")
-    assert not ambush.all("More for Wolf 1")
+    assert not ambush.all("More for Wolf")
     ambush.click("Undo")
-    assert ambush.all("More for Wolf 1")
+    assert ambush.all("More for Wolf")
 
 
 def test_a_seat_has_a_state_in_words_until_the_figures_are_revealed(ambush):
@@ -121,21 +121,21 @@ def test_the_marker_waits_while_a_hidden_foe_acts(ambush):
 
 
 def test_copies_under_one_public_name_are_told_apart_until_the_truth_is_out(app):
-    app.open(small_table(npcs=["Assassin"]))
-    app.go("Assassin")
-    call(app, "Assassin", "A tall stranger")
+    app.open(small_table(npcs=["Poisoner"]))
+    app.go("Poisoner")
+    call(app, "Poisoner", "A tall stranger")
     app.go("Encounters")
     app.click("Start one now")
     with app.dialog("Add foes"):
-        app.click("Assassin")
+        app.click("Poisoner")
         app.type("How many", 2)
         app.click("Add")
     read = players_read(app, "Encounters")
     assert "More for A tall stranger |" in read and "More for A tall stranger 2" in read
-    assert "Assassin" not in read
-    mark(app, "Assassin 2", "Use the true name")
+    assert "Poisoner" not in read
+    mark(app, "Poisoner 2", "Use the true name")
     read = players_read(app, "Encounters")
-    assert "A tall stranger 2 turns out to be Assassin 2" in read and "Assassin 1" not in read
+    assert "A tall stranger 2 turns out to be Poisoner 2" in read and "Poisoner 1" not in read
 
 
 def test_npcs_revealed_from_the_roster_are_on_the_table(app):

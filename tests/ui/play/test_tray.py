@@ -276,7 +276,7 @@ def test_a_follow_up_goes_once_it_has_been_settled_elsewhere(app):
 
 
 def test_a_long_option_takes_two_lines_and_loses_no_word(app):
-    option = "Captain Marrow 1: Cuts out the mail & cargo"
+    option = "Captain Marrow: Cuts out the mail & cargo"
     app.open(small_table())
     app.window.campaign_screen.desk.roll(Roll("Pick", lambda play: play.choice("Clock", {1: option})))
     chip = app.find(option)

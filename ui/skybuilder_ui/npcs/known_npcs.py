@@ -4,7 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.face import Face
 from skybuilder.basics.words import dotted
+from skybuilder.engine.table import view
 from skybuilder.model.campaign import Npc
+from skybuilder.model.viewer import PLAYERS
+from skybuilder.play.connections import factions_of, home_of, ties_of
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
@@ -13,7 +16,7 @@ from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.portrait import FaceIcon
 from skybuilder_ui.widgets.text import Label
 
-_Known = tuple[str, str, Face]  # A name, a line of figures if they are revealed, and a face.
+_Known = tuple[str, tuple[str, ...], Face]  # A name, lines of whatever else is revealed, and a face.
 
 
 class KnownNpcs(CampaignView):
@@ -32,11 +35,23 @@ class KnownNpcs(CampaignView):
         campaign = self.desk.campaign
         numbers = play_rules(campaign.game).npcs.block(npc, campaign).numbers if npc.figures_revealed else ()
         figures = dotted(*(f"{name} {value}" for name, value in numbers))
-        return npc.name_for_players or npc.title, figures, self.desk.view.face(npc)
+        lines = tuple(filter(None, (*self._story(npc), figures)))
+        return npc.name_for_players or npc.title, lines, self.desk.view.face(npc)
+
+    def _story(self, whole: Npc) -> list[str]:
+        """As the players know it, whoever is looking."""
+        if not (whole.ties or whole.home or any(page.faction for page in self.desk.table.campaign.pages)):
+            return []
+        seen = view(self.desk.table, PLAYERS) if self.desk.viewer.is_gm else self.desk.view
+        npc = seen.campaign.find(whole.id)
+        assert isinstance(npc, Npc)
+        pages = [*(page for page, _ in factions_of(seen, npc)), *filter(None, [home_of(seen, npc)])]
+        ties = (f"{name}: {tie.text}" for name, tie in ties_of(seen, npc) if tie.text.strip())
+        return [dotted(*(page.name for page in pages)), *ties]
 
     def _tile(self, known: _Known) -> QWidget:
-        name, figures, face = known
+        name, lines, face = known
         picture = FaceIcon(44, face, f"Portrait of {name}")
-        numbers = [Label(figures, "small", wrap=True)] if figures else []
-        about = column(None, Label(name, "strong", wrap=True), *numbers, None, gap=0)
+        more = [Label(line, "small", wrap=True) for line in lines]
+        about = column(None, Label(name, "strong", wrap=True), *more, None, gap=0)
         return frame("inset", row(picture, (about, 1), margin=6))

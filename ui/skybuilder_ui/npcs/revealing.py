@@ -21,6 +21,12 @@ from skybuilder_ui.widgets.secret_mark import GM_ONLY, SecretMark
 from skybuilder_ui.widgets.text import tip
 
 
+def _can_be_revealed(desk: AnyDesk, npc: Npc) -> bool:
+    """They are unknown, or known but lurking in the running encounter."""
+    running = desk.campaign.board.running
+    return not npc.is_known or bool(running and npc.id in running.unseen and npc.id not in running.out)
+
+
 def reveal_menu(desk: AnyDesk, npcs: Sequence[Npc], near: QWidget) -> MenuItems:
     """Each item is for those of the NPCs that it would change."""
 
@@ -31,7 +37,7 @@ def reveal_menu(desk: AnyDesk, npcs: Sequence[Npc], near: QWidget) -> MenuItems:
     waiting = [npc for npc in npcs if npc.encounter and not board.has_begun(npc.encounter)]
     to_come = [npc.id for npc in waiting if npc.to_players is ToPlayers.UNMET]
     lurking = [npc.id for npc in waiting if npc.to_players is ToPlayers.LURKING]
-    unknown = [npc.id for npc in npcs if not npc.is_known and npc not in waiting]
+    unknown = [npc.id for npc in npcs if _can_be_revealed(desk, npc) and npc not in waiting]
     yield from item("Reveal to players", secrets.reveal.request(unknown))
     yield from item("Hide from players", secrets.hide.request([npc.id for npc in npcs if npc.is_known]))
     yield from item("Keep hidden at the start", secrets.hide.request(to_come))
@@ -79,15 +85,18 @@ class NpcMark(RecordView[Npc]):
         self.setLayout(row(alias, self.bind(self._mark, self._show), gap=6))
 
     def _show(self, npc: Npc) -> None:
-        if npc.is_known:
+        is_seen = self.desk.campaign.is_seen(npc)
+        if npc.is_known and not is_seen:
+            text = "Known, but not seen in the encounter"
+        elif npc.is_known:
             text = "Known to players" if npc.figures_revealed else f"Figures {GM_ONLY}"
         else:
             board = self.desk.campaign.board
             comes = npc.encounter and npc.to_players is ToPlayers.UNMET and not board.has_begun(npc.encounter)
             comes = comes and npc.id not in board.encounter(npc.encounter).out
             text = f"{GM_ONLY} until the start" if comes else GM_ONLY
-        self._mark.show_for(npc.title, text, secret=not (npc.is_known and npc.figures_revealed))
+        self._mark.show_for(npc.title, text, secret=not (is_seen and npc.figures_revealed))
         if self._is_brief:
-            self._mark.setText("" if npc.is_known else "GM")
+            self._mark.setText("" if is_seen else "GM")
             alias = f"Alias “{npc.public_name}”. " if npc.public_name else ""
             tip(self._mark, f"{alias}{text}. Click to reveal or hide.")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.app.actions.npcs import discard_npcs, duplicate_npcs
 from skybuilder.basics.words import count, dotted, reading_order, shortened
 from skybuilder.model.campaign import Npc
+from skybuilder.play.connections import Grouping, grouped
 from skybuilder.play.roster import called, has_tag, tags_in
 from skybuilder_ui.npcs import roster_dialogs as dialogs
 from skybuilder_ui.npcs.npc_card import Billing, NpcCard
@@ -18,15 +19,20 @@ from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
 from skybuilder_ui.play.add_foes import send_to_encounter
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
-from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Toggle, menu_button
+from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments, Toggle, menu_button
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.fields import LineField, Tick
 from skybuilder_ui.widgets.layout import boxed, column, row, scrolling
 from skybuilder_ui.widgets.page import Vacancy, page_head, still_page
+from skybuilder_ui.widgets.portrait import FaceIcon
 from skybuilder_ui.widgets.search import matches
+from skybuilder_ui.widgets.text import Label
 
 PAGE = 30
 _MOST_TAGS = 16
+_MOST_FACES = 10
+_GROUPINGS: dict[Grouping, str] = {"": "Newest", "faction": "Faction", "place": "Place", "tag": "Tag"}
+_Group = tuple[str, str]  # Its title, and its page's id if it has one.
 _ICONS = {"New NPC": "plus", "Generate…": "dices", "Ready-made…": "package"}
 
 
@@ -37,6 +43,8 @@ class RosterPage(CampaignView):
         super().__init__(desk)
         self._here = here
         self._found: list[Npc] = []
+        self._groups: dict[_Group, list[Npc]] = {}
+        self._shown: dict[_Group, list[Npc]] = {}  # Those that have a card.
         self._chosen: set[str] = set()
         self._tag, self._last, self._most = "", "", PAGE
         self._known: set[str] | None = None
@@ -54,12 +62,15 @@ class RosterPage(CampaignView):
         )
         head = page_head("NPCs", (self._search, 1), *adding)
         tags = self.rows(self._tags, self._tag_chip, wrap=True, gap=4)
-        cards = self.rows(
-            lambda _: map(self._billing, self._found[: self._most]), self._card, columns=3, gap=10
+        self._by = Segments(_GROUPINGS, "", "Group by")
+        self._by.picked.connect(lambda _: self.refresh())
+        grouping = self.only_if(boxed(row(Label("Group by", "strong"), (self._by, 1))), lambda _: self._known)
+        cards = self.rows(lambda _: self._shown, self._group, gap=14)
+        more = self.only_if(
+            Button("Show more", self._show_more), lambda _: sum(map(len, self._groups.values())) > self._most
         )
-        more = self.only_if(Button("Show more", self._show_more), lambda _: len(self._found) > self._most)
         body = column(cards, self.showing(Vacancy("contact"), self._empty), more, None, margin=(16, 2))
-        top = column(head, self.only_if(tags, self._tags), margin=(16, 0))
+        top = column(head, grouping, self.only_if(tags, self._tags), margin=(16, 0))
         self.setLayout(still_page(column(top, (scrolling(body), 1), self._bar(), margin=(0, 14))))
 
     def commands(self) -> MenuItems:
@@ -109,9 +120,35 @@ class RosterPage(CampaignView):
                 not query or matches(query, summarise(n), *texts)
             )
 
-        self._found = list(filter(fits, reversed(roster)))
+        groups = grouped(self.desk.view, list(filter(fits, reversed(roster))), self._by.value)
+        self._groups = {(title, page_id): npcs for title, page_id, npcs in groups}
+        self._found = list({npc.id: npc for npcs in self._groups.values() for npc in npcs}.values())
+        self._shown, room = {}, self._most
+        for group, npcs in self._groups.items():
+            self._shown |= {group: npcs[:room]} if room > 0 and npcs else {}
+            room -= len(npcs)
         self._chosen &= {npc.id for npc in self._found}
         super().refresh()
+
+    def _group(self, group: _Group) -> QWidget:
+        desk, (title, page_id) = self.desk, group
+        cards = self.rows(lambda _: map(self._billing, self._shown[group]), self._card, columns=3, gap=10)
+        if not title:
+            return boxed(column(cards))
+        faces = self.rows(
+            lambda _: map(desk.view.face, self._groups[group][:_MOST_FACES]),
+            partial(FaceIcon, 22),
+            wrap=True,
+            gap=2,
+        )
+        page = (
+            Button("Its page", partial(desk.link_followed.emit, page_id, ""), "link", name=f"Open {title}")
+            if page_id
+            else None
+        )
+        number = self.label(lambda _: str(len(self._groups[group])), "muted")
+        head = row(Label(shortened(title, 40), "heading"), number, (faces, 1), *filter(None, [page]), gap=8)
+        return boxed(column(head, cards, gap=6))
 
     def _tags(self, _: object) -> list[str]:
         return sorted(tags_in(self.desk.campaign.roster())[:_MOST_TAGS], key=reading_order)

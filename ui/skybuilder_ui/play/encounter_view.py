@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from skybuilder.app.actions import encounters as actions
-from skybuilder.app.actions.npcs import discard_npcs
+from skybuilder.app.actions.foes import duplicate_encounter
 from skybuilder.engine.action import Request
 from skybuilder.model.board import Encounter, Stage
 from skybuilder.model.campaign import Npc
@@ -25,6 +25,7 @@ from skybuilder_ui.play.encounter_asides import Asides
 from skybuilder_ui.play.encounter_cards import EncounterCards
 from skybuilder_ui.play.encounter_pages import EncounterPages
 from skybuilder_ui.play.encounter_rail import NEXT_KEY, PREVIOUS_KEY, EncounterRail
+from skybuilder_ui.play.foe_menu import foe_items
 from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.play.seat_drawer import SeatDrawer
 from skybuilder_ui.play.turn_strip import TurnStrip
@@ -204,6 +205,7 @@ class EncounterView(CampaignView):
         desk, encounter = self.desk, self.encounter
         yield MenuItem("Add foes", lambda: pick_foes(desk, self.encounter_id))
         yield MenuItem("Add a map…", self._add_map, self._lacks_map)
+        yield MenuItem("Duplicate encounter", self._duplicate, desk.viewer.is_gm)
         yield MenuItem(_STAGE_STEPS[encounter.stage], self._turn_stage)
         if self._is_running:
             if self._turns and offers.order_due(desk.table):
@@ -237,8 +239,8 @@ class EncounterView(CampaignView):
         if self._is_running and record_id in encounter.order:
             yield item("Act earlier", encounters.shift.request(record_id, -1))
             yield item("Act later", encounters.shift.request(record_id, 1))
-        if isinstance(desk.find(record_id), Npc):
-            yield item("Move to trash", discard_npcs.request([record_id]))
+        if isinstance(foe := desk.find(record_id), Npc):
+            yield from foe_items(desk, encounter, foe, self._stage)
 
     def _menu(self) -> MenuItems:
         desk, encounter = self.desk, self.encounter
@@ -259,7 +261,12 @@ class EncounterView(CampaignView):
         if self._turns and encounter.stage is Stage.RUNNING:
             yield MenuItem("Find the turn order again", lambda: desk.roll(encounters.order_roll()))
         yield from self._loot.commands()
+        yield MenuItem("Duplicate", self._duplicate, desk.viewer.is_gm)
         yield MenuItem("Delete", delete)
+
+    def _duplicate(self) -> None:
+        show = partial(self.desk.page_wanted.emit, "encounters")
+        self.desk.send(duplicate_encounter.request(self.encounter_id), self._stage, show)
 
     def _show_stage(self, _: object) -> None:
         stage, has_foes = self.encounter.stage, bool(self.desk.campaign.foes(self.encounter_id))

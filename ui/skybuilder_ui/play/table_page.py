@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.words import listed
 from skybuilder.model.campaign import Status
+from skybuilder.play.rules import play_rules
 from skybuilder_ui.games import load_screens
 from skybuilder_ui.loot.cache_list import CacheList
 from skybuilder_ui.npcs.known_npcs import KnownNpcs
@@ -31,7 +32,7 @@ class TablePage(CampaignView):
         super().__init__(desk)
         self._most = self.SEATS
         screens = load_screens(desk.campaign.game)
-        buttons = flow(*map(self._action, screens.party_actions))
+        buttons = flow(*map(self._action, screens.party_actions), *self._check())
         seats = self.rows(self._seated, self._seat, gap=8)
         vacant = self.showing(Vacancy("users"), lambda _: None if seats.widgets else _NOBODY)
         more = self.only_if(
@@ -44,6 +45,13 @@ class TablePage(CampaignView):
         head = page_head("Party", (column(None, buttons, None), 1))
         away = self.label(self._away, "small", wrap=True)
         self.lay_out(head, *self._premise(), seats, vacant, more, away, *panels)
+
+    def _check(self) -> list[Button]:
+        check = play_rules(self.desk.campaign.game).party_check
+        if check is None:
+            return []
+        button = Button("Everyone rolls…", lambda: self.desk.roll(check()), icon="dices")
+        return [self.only_if(button, lambda campaign: len(campaign.party()) > 1)]
 
     def _premise(self) -> list[CampaignView]:
         if not self.desk.campaign.rules.premise():

@@ -220,11 +220,11 @@ class TurnStrip(QWidget):
     def _look(self, record: Record) -> _Look:
         """Kept while the record is the same. A foe without figures looks hurt with no change to it."""
         view = self._desk.view
-        setting = (view.viewer, view.campaign.rules, view.face(record))
+        is_secret = isinstance(record, Npc) and not view.campaign.is_seen(record)
+        setting = (view.viewer, view.campaign.rules, view.face(record), is_secret)
         known = self._looks.get(record.id)
         if known is None or known[1] is not record or known[0] != setting or not view.has_figures(record):
             name = record.title.split()[0] if isinstance(record, Character) and record.name else record.title
-            is_secret = isinstance(record, Npc) and not record.is_known
             look = _Look(setting[2], name, self._glance(record), is_secret)
             known = self._looks[record.id] = setting, record, look
         return known[2]

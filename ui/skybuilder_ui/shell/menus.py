@@ -90,6 +90,17 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
 
         party_dialog.random_party(desk)
 
+    def passer_by() -> None:
+        from skybuilder_ui.npcs.passer_by import make_passer_by
+
+        make_passer_by(desk)
+
+    def party_check() -> None:
+        from skybuilder.play.rules import play_rules
+
+        if check := play_rules(desk.campaign.game).party_check:
+            desk.roll(check())
+
     def import_notes() -> None:
         from skybuilder_ui.notebook.vault_dialogs import ask_for_notes
 
@@ -189,6 +200,14 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
             None,
             *map(party_action, screen.screens.party_actions),
             None,
+            Command(
+                "Check for the whole party",
+                party_check,
+                "Ctrl+Shift+K",
+                lambda: anyone() and not screen.in_wizard,
+                shown=has_party,
+            ),
+            Command("Make a passer-by", passer_by, "F4", has_party, shown=has_party),
             Command("Hand over…", screen.hand_over, "Ctrl+Shift+G", anyone),
             Command("Copy the last roll for Discord", copy_last_roll, "Ctrl+Shift+C"),
             Command("Roll any dice", screen.dice.focus_free_roll, "Ctrl+D", lambda: not screen.in_wizard),

@@ -9,9 +9,12 @@ from skybuilder.app.actions import npcs, texts
 from skybuilder.basics.words import dotted, names_in
 from skybuilder.model.campaign import Npc
 from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
+from skybuilder_ui.npcs.story_card import StoryCard
 from skybuilder_ui.play.add_foes import send_to_encounter
+from skybuilder_ui.play.foe_menu import ask_to_keep
 from skybuilder_ui.views.desk import D
 from skybuilder_ui.views.sheet import SheetView
+from skybuilder_ui.views.when_needed import WhenNeeded
 from skybuilder_ui.widgets.buttons import MenuItem
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField, TextArea, captioned
@@ -42,7 +45,11 @@ class NpcSheet(SheetView[N, D]):
             grid([*traits, captioned("Search tags", tags)], 2, 8),
             icon="user-round",
         )
-        super().lay_out(*panels, who, actions=actions)
+        story: WhenNeeded[N, D] = WhenNeeded(self.desk, self._has_story, lambda: StoryCard(self.desk))
+        super().lay_out(*panels, who, self.embed(story), actions=actions)
+
+    def _has_story(self, npc: N) -> bool:
+        return self.desk.viewer.is_gm and not (npc.encounter or self.desk.is_template)
 
     def _described(self, field: TextArea, part: npcs.Description) -> TextArea:
         return self.sends_text(
@@ -60,7 +67,9 @@ class NpcSheet(SheetView[N, D]):
         return boxed(row((self.anchor("name", name), 1), origin, *mark, gap=6))
 
     def menu(self) -> list[MenuItem | None]:
-        return [*reveal_menu(self.desk, [self.subject], self), None, *super().menu()]
+        npc = self.subject
+        keep = [MenuItem("Keep in the roster…", lambda: ask_to_keep(self.desk, npc))] if npc.encounter else []
+        return [*reveal_menu(self.desk, [npc], self), None, *keep, *super().menu()]
 
     def last_action(self) -> QWidget:
         def go() -> None:

@@ -18,7 +18,13 @@ _FOOT = 64  # Left clear for a page's last row: a wizard's buttons, a sheet's fi
 class Toast(QFrame):
     """It takes the place of the one before. Each of the `actions` is a button's text and what it does."""
 
-    def __init__(self, near: QWidget, text: str, *actions: tuple[str, Callable[[], object]] | None) -> None:
+    def __init__(
+        self,
+        near: QWidget,
+        text: str,
+        *actions: tuple[str, Callable[[], object]] | None,
+        seconds: int = SECONDS,
+    ) -> None:
         window = near.window()
         clear_toasts(window)
         super().__init__(window)
@@ -33,12 +39,12 @@ class Toast(QFrame):
             around += button.fontMetrics().horizontalAdvance(name) + px(20)
         layout.addWidget(Button("×", self.hide, "quiet", name="Close message"))
         self.setLayout(layout)
-        width = min(label.fontMetrics().horizontalAdvance(text) + around, px(640))
+        width = min(max(map(label.fontMetrics().horizontalAdvance, text.split("\n"))) + around, px(640))
         self.setFixedSize(width, layout.totalHeightForWidth(width))
         self.move((window.width() - width) // 2, window.height() - self.height() - px(_FOOT))
         self.show()
         announce(self, text)
-        QTimer.singleShot(SECONDS * 1000 + 40 * len(text), self, self.deleteLater)
+        QTimer.singleShot(seconds * 1000 + 40 * len(text), self, self.deleteLater)
 
 
 def clear_toasts(window: QWidget) -> None:

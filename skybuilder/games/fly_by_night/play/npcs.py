@@ -68,4 +68,4 @@ def _block(figure: Figure, _: object) -> StatBlock:
 
 
 _ROLES = LazyMapping(lambda: {key: _role(calling) for key, calling in npc_words().callings.items()})
-NPCS = NpcRules(_block, _ROLES, _STRENGTHS, _build)
+NPCS = NpcRules(_block, _ROLES, _STRENGTHS, _build, passers_by=("trader", "official", "engineer", "marine"))

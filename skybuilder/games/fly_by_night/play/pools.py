@@ -113,6 +113,7 @@ class Gatherer:
     group: bool = False
     aboard: dict[str, bool] = field(default_factory=dict)
     named: bool = False
+    shares_other_dice: bool = False  # The roll asks for those once, for everyone.
 
     def effects(self) -> Iterator[tuple[str, Effect, bool]]:
         """Each with the name of what gives it, and whether that is a part."""
@@ -198,7 +199,7 @@ class Gatherer:
                 hand.add(boost.source, boost.dice)
                 self.who.boosts.remove(boost)
         self._buy(hand)
-        if not self.group:
+        if not (self.group or self.shares_other_dice):
             hand.add("other", other_dice(self.play, self.label("Other dice")))
 
     def _holds(self, name: str, bonus: Bonus, part: bool) -> bool:

@@ -13,6 +13,7 @@ from skybuilder.games.fly_by_night.play.deeds import deeds
 from skybuilder.games.fly_by_night.play.goods import GOODS
 from skybuilder.games.fly_by_night.play.loot import LOOT
 from skybuilder.games.fly_by_night.play.npcs import NPCS
+from skybuilder.games.fly_by_night.play.party_check import party_check
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.resolver import FORTUNE_SEGMENTS, Throw, dice_for, odds
 from skybuilder.games.fly_by_night.sessions import lapse
@@ -83,5 +84,14 @@ _FORTUNE = PlanRoll(
     need=lambda pool: Best(critical=pool > 0, lowest=pool == 0),
 )
 PLAY = PlayRules(
-    _BASIC, _rolls, GOODS, NPCS, _watch, loot=LOOT, deeds=deeds, end_session=lapse, plan_roll=_FORTUNE
+    _BASIC,
+    _rolls,
+    GOODS,
+    NPCS,
+    _watch,
+    loot=LOOT,
+    deeds=deeds,
+    end_session=lapse,
+    plan_roll=_FORTUNE,
+    party_check=party_check,
 )

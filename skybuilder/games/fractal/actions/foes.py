@@ -36,8 +36,8 @@ def resize_track(draft: FractalDraft, foe: Foe, length: TrackLength) -> None:
 def _set_track(draft: FractalDraft, foe: Foe, marked: int, length: int) -> None:
     was_overcome = foe.is_overcome
     foe.marked, foe.track = min(marked, length), length
-    if foe.encounter and foe.is_overcome != was_overcome:
-        mark_out(draft, foe.encounter, foe.id, foe.is_overcome)
+    if foe.is_overcome != was_overcome and (encounter := draft.campaign.encounter_of(foe)):
+        mark_out(draft, encounter.id, foe.id, foe.is_overcome)
 
 
 def _adding(_: Foe, names: list[str]) -> str:

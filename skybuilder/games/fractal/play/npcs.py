@@ -85,4 +85,10 @@ def _block(foe: Foe, _: object) -> StatBlock:
 
 
 _ROLES = LazyMapping(lambda: {key: _role(key.title(), part) for key, part in npc_words().parts.items()})
-NPCS = NpcRules(_block, _ROLES, {key: key.title() for key in _STRENGTHS}, _build)
+NPCS = NpcRules(
+    _block,
+    _ROLES,
+    {key: key.title() for key in _STRENGTHS},
+    _build,
+    passers_by=("local", "expert", "official"),
+)

@@ -96,8 +96,10 @@ def _penalties(play: Play, who: Figure) -> list[tuple[str, int]]:
     return [penalty for penalty in (*found, *wounds) if penalty[1]]
 
 
-def throw(play: Play, who: Figure | None, used: list[Edge], hindered: int = 0) -> Result:
-    """Game System. For someone with no sheet, `hindered` is the dice lost.
+def gather(
+    play: Play, who: Figure | None, used: list[Edge], hindered: int = 0
+) -> tuple[list[Pool], Forecast]:
+    """Game System: plain dice, then any favored. For someone with no sheet, `hindered` is the dice lost.
 
     The odds follow from the dice, which all can see. Only where they come from is a foe's secret.
     """
@@ -120,6 +122,12 @@ def throw(play: Play, who: Figure | None, used: list[Edge], hindered: int = 0) -
     )
     pools = [Pool("Plain", (6,) * dice.plain, at_least(4), need=Best(misses=3))]
     pools += [Pool("Favored", (6,) * dice.favored, at_least(4), need=Best(misses=3))] * bool(dice.favored)
+    return pools, forecast
+
+
+def throw(play: Play, who: Figure | None, used: list[Edge], hindered: int = 0) -> Result:
+    pools, forecast = gather(play, who, used, hindered)
+    veiled = who is not None and play.veils(who)
     thrown = play.throw_or_call(*pools, forecast=forecast, for_all=True, told=False)
     if not veiled and (named := [f"“{edge.label}”" for edge in used if edge.id]):
         play.draft.log(f"Using {listed(named)}")

@@ -12,7 +12,7 @@ from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Play, Roll, a_roll
 
 FLAW_ANSWERS = {True: "Accept: +1 Grit, +1 xp", False: "Refuse: −1 Grit, +1 crack"}
-_VERDICTS = {
+VERDICTS = {
     Result.SUCCESS: ("Success", "It works, and the story turns their way."),
     Result.PARTIAL: ("Partial success", "It works, but brings a complication."),
     Result.FAILURE: ("Failure", "It does not work, and things get worse."),
@@ -20,7 +20,7 @@ _VERDICTS = {
 
 
 def _announce(play: Play, result: Result) -> None:
-    text, meaning = _VERDICTS[result]
+    text, meaning = VERDICTS[result]
     play.say(text, MOODS[result], meaning, for_all=True)
 
 
@@ -30,7 +30,7 @@ def _follow(play: Play, hero: Hero, holder_id: str) -> None:
             play.follow_up(roll)
 
 
-def _mark_xp(play: Play, hero: Hero, used: list[Edge]) -> None:
+def mark_xp(play: Play, hero: Hero, used: list[Edge]) -> None:
     """Game System. Ruling: on whatever lent the roll a tag, or on any theme if nothing did."""
     every: list[Theme | ExtraTag] = [*themes(hero), *growth(hero).extras]
     open_to = {edge.holder for edge in used} or {theme.id for theme in themes(hero)}
@@ -74,7 +74,7 @@ def risk_roll(hero_id: str, tag_id: str = "") -> Roll:
         play.fold(dice=False)
         _announce(play, result)
         if result is Result.FAILURE:
-            _mark_xp(play, hero, used)
+            mark_xp(play, hero, used)
         elif play.tick("The GM invokes a flaw", "to fail it") and _flaw_prevails(play, hero):
             result = Result.FAILURE
         if foe:

@@ -11,6 +11,7 @@ from skybuilder.games.fractal.play.goods import GOODS
 from skybuilder.games.fractal.play.loot import LOOT
 from skybuilder.games.fractal.play.npcs import NPCS
 from skybuilder.games.fractal.play.owed import owed
+from skybuilder.games.fractal.play.party_check import party_check
 from skybuilder.games.fractal.play.risks import anyones_roll, flaw_roll, foe_roll, risk_roll
 from skybuilder.games.fractal.resolver import Hand, odds, result
 from skybuilder.games.fractal.tallies import purse, wound_dice
@@ -56,4 +57,4 @@ _BASIC = BasicRoll(
     optional={"favored": 0},
 )
 
-PLAY = PlayRules(_BASIC, _rolls, GOODS, NPCS, _watch, loot=LOOT, deeds=deeds)
+PLAY = PlayRules(_BASIC, _rolls, GOODS, NPCS, _watch, loot=LOOT, deeds=deeds, party_check=party_check)

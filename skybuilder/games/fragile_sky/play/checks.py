@@ -132,6 +132,16 @@ def invokes(play: Play, hand: Hand, label: str = "Invoke a trait", *, futile: bo
     return True
 
 
+def ask_difficulty(play: Play) -> int:
+    levels: dict[str, int] = {"Easy": play.draft.rules.easy, "Normal": NORMAL, "Hard": HARD}
+    options = {name: f"{name} {need}" for name, need in levels.items()}
+    return levels[play.choice("Difficulty", options, "Normal")]
+
+
+def check_pool(name: str, hand: Hand, difficulty: int) -> Pool:
+    return Pool(name, (6,) * hand.size, at_least(difficulty), need=Hits(difficulty, counted=False))
+
+
 def passes(play: Play, hand: Hand, difficulty: int, hints: tuple[str, ...] = ()) -> bool:
     """Throws the check, and once more if a trait is invoked. The caller says what comes of it."""
     odds = check_odds(hand.size, difficulty)
@@ -140,8 +150,7 @@ def passes(play: Play, hand: Hand, difficulty: int, hints: tuple[str, ...] = ())
     again = f"{hand.size}D again, at difficulty {difficulty}"
 
     def throw(name: str, forecast: Forecast) -> bool:
-        pool = Pool(name, (6,) * hand.size, at_least(difficulty), need=Hits(difficulty, counted=False))
-        (faces,) = play.throw_or_call(pool, forecast=forecast, for_all=True)
+        (faces,) = play.throw_or_call(check_pool(name, hand, difficulty), forecast=forecast, for_all=True)
         return hits_of(faces, difficulty) > 0
 
     hints = (*hints, *spark_hint(hand, 1 - odds["failure"] ** 2))
@@ -154,12 +163,11 @@ def passes(play: Play, hand: Hand, difficulty: int, hints: tuple[str, ...] = ())
 def check(by: str, approach: Approach) -> Roll:
     def script(play: Play) -> None:
         hand = Hand(able(play, by), approach)
-        levels = {"Easy": play.draft.rules.easy, "Normal": NORMAL, "Hard": HARD}
-        level = play.choice("Difficulty", {name: f"{name} {need}" for name, need in levels.items()}, "Normal")
+        difficulty = ask_difficulty(play)
         hand.boost(play, checks_with(approach))
         hand.ask_other_dice(play)
         maybe_act(play, hand.fighter)
-        if passes(play, hand, levels[level]):
+        if passes(play, hand, difficulty):
             play.say(
                 "Success", "good", "The player tells how it goes, and the GM what comes of it.", for_all=True
             )

@@ -75,7 +75,7 @@ def _near(fighter: Fighter, campaign: SkyCampaign) -> list[Fighter]:
         if is_there and isinstance(other, Fighter) and (other.helpless or other.critical):
             line = tokens.line_from(plan, fighter.id, other.id) if plan else None
             is_fogged = plan and other.id in plan.tokens and is_token_fogged(plan, plan.tokens[other.id])
-            is_secret = isinstance(other, Foe) and (is_fogged or not other.is_known)
+            is_secret = isinstance(other, Foe) and (is_fogged or not campaign.is_seen(other))
             if not is_secret and (line is None or (line.steps == 1 and not line.is_walled_off)):
                 near.append(other)
     return near

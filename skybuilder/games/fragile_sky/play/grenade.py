@@ -79,7 +79,7 @@ def _is_unseen(play: Play, who: Fighter) -> bool:
     """Whether the players cannot know where this one is: a secret foe, or one under the fog."""
     plan = play.draft.campaign.map_in_play()
     is_fogged = plan is not None and who.id in plan.tokens and is_token_fogged(plan, plan.tokens[who.id])
-    return isinstance(who, Npc) and (is_fogged or not who.is_known)
+    return isinstance(who, Npc) and (is_fogged or not play.draft.campaign.is_seen(who))
 
 
 def _is_kept_quiet(play: Play, who: Fighter) -> bool:

@@ -76,7 +76,7 @@ def _foes_in_view(fighter: Fighter, campaign: SkyCampaign, plan: Map) -> list[li
         under(plan, token)
         for other, token in tokens.standing(campaign, plan)
         if isinstance(other, Fighter) and type(other) is not type(fighter) and not other.helpless
-        if not isinstance(other, Npc) or (other.is_known and not is_token_fogged(plan, token))
+        if not isinstance(other, Npc) or (campaign.is_seen(other) and not is_token_fogged(plan, token))
     ]
 
 

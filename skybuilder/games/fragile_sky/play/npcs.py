@@ -81,4 +81,4 @@ def _role(plan: Build) -> Role:
 
 
 _ROLES = LazyMapping(lambda: {key: _role(plan) for key, plan in npc_words().builds.items()})
-NPCS = NpcRules(block, _ROLES, _STRENGTHS, build)
+NPCS = NpcRules(block, _ROLES, _STRENGTHS, build, passers_by=("trader", "medic", "soldier"))

@@ -6,6 +6,7 @@ from skybuilder.games.fragile_sky.play.deeds import deeds
 from skybuilder.games.fragile_sky.play.loot import LOOT
 from skybuilder.games.fragile_sky.play.menu import rolls, watch
 from skybuilder.games.fragile_sky.play.npcs import NPCS
+from skybuilder.games.fragile_sky.play.party_check import party_check
 from skybuilder.play.rules import BasicRoll, Goods, PlayRules, Scale, Turns
 
 PLAY = PlayRules(
@@ -41,4 +42,5 @@ PLAY = PlayRules(
     deeds=deeds,
     leave=aftermath.leave,
     end_session=aftermath.end_session,
+    party_check=party_check,
 )

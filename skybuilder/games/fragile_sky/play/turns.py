@@ -45,7 +45,7 @@ def order(play: Play, present: list[Record]) -> list[str]:
     which acts last unless the map places it.
     """
     whole, known = survey.whole_map(play), survey.known_map(play)
-    seen = {each.id for each in present if not isinstance(each, Npc) or each.is_known}
+    seen = {each.id for each in present if not isinstance(each, Npc) or play.draft.campaign.is_seen(each)}
     starters = [each for each in present if each.id in seen or (whole and each.id in whole.tokens)]
     first = play.pick(WHO_STARTED, starters)
     rest = [record for record in present if record.id != first]

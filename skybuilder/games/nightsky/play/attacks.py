@@ -254,6 +254,7 @@ def _suffer(play: Play, target: Figure, wound: str, weapon: Weapon) -> None:
     if not target.is_dead:
         trials.shift_attribute(play, "Lower one of their attributes", target, Attribute.VITALITY, None)
     alive = not target.is_dead
-    if isinstance(target, Foe) and alive and play.tick("Out of the fight", help="They fall, flee or yield."):
-        mark_out(play.draft, target.encounter, target.id, True)
+    fight = play.draft.campaign.encounter_of(target) if isinstance(target, Foe) else None
+    if fight and alive and play.tick("Out of the fight", help="They fall, flee or yield."):
+        mark_out(play.draft, fight.id, target.id, True)
         play.say(f"{target.title} is out of the fight", "good")

@@ -69,4 +69,10 @@ def _block(foe: Foe, campaign: Night) -> StatBlock:
 
 
 _ROLES = LazyMapping(lambda: {key: _role(build) for key, build in npc_words().builds.items()})
-NPCS = NpcRules(_block, _ROLES, {key: key.title() for key in _STRENGTHS}, _build)
+NPCS = NpcRules(
+    _block,
+    _ROLES,
+    {key: key.title() for key in _STRENGTHS},
+    _build,
+    passers_by=("local", "talker", "scholar", "guard"),
+)

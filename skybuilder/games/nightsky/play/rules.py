@@ -10,6 +10,7 @@ from skybuilder.games.nightsky.play.deeds import deeds
 from skybuilder.games.nightsky.play.goods import GOODS
 from skybuilder.games.nightsky.play.loot import LOOT
 from skybuilder.games.nightsky.play.npcs import NPCS
+from skybuilder.games.nightsky.play.party_check import party_check
 from skybuilder.games.nightsky.play.trials import anyones_roll, attribute_roll
 from skybuilder.games.nightsky.play.turns import TURNS, end_session
 from skybuilder.games.nightsky.resolver import at_hand, defence_now, odds, outcome
@@ -54,4 +55,5 @@ PLAY = PlayRules(
     scale=Scale(1, in_metres=True),
     deeds=deeds,
     end_session=end_session,
+    party_check=party_check,
 )

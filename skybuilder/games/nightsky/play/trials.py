@@ -171,7 +171,7 @@ def shift_attribute(play: Play, label: str, who: Figure, attribute: Attribute, b
         play.show(f"{who.title} can no longer use {attribute}", "bad")
 
 
-def _target(play: Play) -> list[Part]:
+def ask_target(play: Play) -> list[Part]:
     table, origin = play.draft.rules.difficulties()
     presets = {target: f"{name.title()} {target}" for name, target in table.items()}
     target = play.number("Target", play.draft.rules.moderate, -40, 99, presets=presets)
@@ -196,7 +196,7 @@ def _resolve(play: Play, score: list[Part], target: list[Part], *, veiled: bool 
 def trial(play: Play, who: Figure, attribute: Attribute) -> None:
     """Actions."""
     base(play, who, attribute)  # An attribute that cannot be used is refused before anything is asked.
-    target = _target(play)
+    target = ask_target(play)
     result = _resolve(play, modified(play, who, attribute), target, veiled=play.veils(who))
     shift_attribute(play, "Change an attribute", who, attribute, 1 if result.passed else -1)
     if play.tick("Suffer a wound", help="If the referee says so."):
@@ -219,7 +219,7 @@ def attribute_roll(by: str, attribute: Attribute) -> Roll:
 
 def _anyone(play: Play) -> None:
     score = play.number("Attribute", 10, 1, 99)
-    _resolve(play, [("Attribute", score)], _target(play))
+    _resolve(play, [("Attribute", score)], ask_target(play))
 
 
 @a_roll

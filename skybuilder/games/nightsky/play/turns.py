@@ -77,7 +77,7 @@ def _end(draft: AnyDraft, record_ids: list[str]) -> None:
             stand_down(who)
     campaign.trash = list(map(_on_guard, campaign.trash))
     campaign.npc_trash = [
-        _on_guard(foe) if running and foe.encounter == running.id else foe for foe in campaign.npc_trash
+        _on_guard(foe) if running and running.holds(foe) else foe for foe in campaign.npc_trash
     ]
 
 

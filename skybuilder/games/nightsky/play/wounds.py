@@ -43,8 +43,8 @@ def deal(play: Play, victim: Figure, name: str, weapon: Weapon) -> None:
         play.show(f"{victim.title} dies", "bad")
 
 
-def _is_hidden(who: Figure) -> bool:
-    return isinstance(who, Foe) and not who.is_known
+def _is_hidden(play: Play, who: Figure) -> bool:
+    return isinstance(who, Foe) and not play.draft.campaign.is_seen(who)
 
 
 def ask_bystanders(play: Play, shooter: Figure, target: Figure) -> list[str]:
@@ -60,7 +60,7 @@ def ask_bystanders(play: Play, shooter: Figure, target: Figure) -> list[str]:
     near = [
         each for each, line in lines if line and not line.is_walled_off and metres_along(play, line) <= _NEAR
     ]
-    seen = [each.id for each in near if not _is_hidden(each)]
+    seen = [each.id for each in near if not _is_hidden(play, each)]
     if len(seen) < len(near) and not play.draft.is_veiled:
         play.note("A hidden foe is near them. A miss endangers it only if you tick it.")
     source = f"{survey.FROM_THE_MAP}: within {_NEAR} m (a ruling)" if seen else ""

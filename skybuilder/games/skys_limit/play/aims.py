@@ -115,9 +115,16 @@ def plain_aim(name: str, under: int) -> Aim:
     return Aim(name, under, [f"{name} {under}"])
 
 
-def ask_modifier(play: Play, aim: Aim, label: str = "Modifier", *, presets: bool = True) -> None:
+def modifier(play: Play, label: str = "Modifier", *, presets: bool = True) -> int:
     """Bonuses and penalties."""
-    amount = play.number(label, 0, -99, 99, presets=_MODIFIERS if presets else None, help=_MODIFIER_HELP)
+    return play.number(label, 0, -99, 99, presets=_MODIFIERS if presets else None, help=_MODIFIER_HELP)
+
+
+def ask_modifier(play: Play, aim: Aim, label: str = "Modifier", *, presets: bool = True) -> None:
+    modify(play, aim, modifier(play, label, presets=presets))
+
+
+def modify(play: Play, aim: Aim, amount: int) -> None:
     aim.add("modifier", amount)
     sight = (
         min(-amount, scores.bonus(aim.who, EffectType.NIGHT_SIGHT))
@@ -136,24 +143,31 @@ def rerolls(aim: Aim) -> list[Ability]:
     return [a for a in able if any(effect.type is EffectType.REROLL for effect in a.effects)][:1]
 
 
+def pool_for(aim: Aim, name: str) -> Pool:
+    def lit(faces: Faces) -> list[int]:
+        return [] if resolve(faces[0], aim.under, stat=aim.stat).grade is Grade.FAILURE else [0]
+
+    return Pool(name, (100,), lit)
+
+
 def throw(play: Play, aim: Aim, pool: str = "Roll", forecast: Forecast | None = None) -> Result:
     """Throws the d100, and offers a reroll. A `forecast` must be fit for whoever reads the roll."""
+    plan = forecast or aim.forecast()
+    ((face,),) = play.throw(pool_for(aim, pool), forecast=plan, for_all=True)
+    return follow_through(play, aim, face, "Reroll", plan)
 
-    def once(name: str, plan: Forecast) -> Result:
-        def read(face: int) -> Result:
-            return resolve(face, aim.under, stat=aim.stat)
 
-        dice = Pool(name, (100,), lambda faces: [] if read(faces[0]).grade is Grade.FAILURE else [0])
-        return read(play.throw(dice, forecast=plan, for_all=True)[0][0])
-
-    result, spent = once(pool, forecast or aim.forecast()), list(aim.spends)
+def follow_through(play: Play, aim: Aim, face: int, again: str, plan: Forecast) -> Result:
+    """Reads the die, offers a reroll in a pool called `again`, and spends the abilities that were used."""
+    result, spent = resolve(face, aim.under, stat=aim.stat), list(aim.spends)
     may_reroll = result.grade is Grade.FAILURE and aim.who and play.may_offer(aim.who)
     for ability in rerolls(aim) if may_reroll else ():
         free = not ability.uses or ability in spent
         if play.offer(f"Use {ability.name}", "It failed. This rolls it again.", obvious=free or None):
             if ability not in spent:  # One use gives both its bonus and its reroll.
                 spent.append(ability)
-            result = once("Reroll", replace(forecast or aim.forecast(), hints=()))
+            ((face,),) = play.throw(pool_for(aim, again), forecast=replace(plan, hints=()), for_all=True)
+            result = resolve(face, aim.under, stat=aim.stat)
     for ability in spent:
         if aim.who and ability.uses:
             aim.who.used[ability.id] = aim.who.used.get(ability.id, 0) + 1

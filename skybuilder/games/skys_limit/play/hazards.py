@@ -114,7 +114,7 @@ def pass_rounds() -> Roll:
         play.say(f"{count(rounds, 'round')} of 15 seconds")
         for who in map(play.draft.character, affected):
             body.let_rounds_pass(who, play.draft.rules, rounds)
-            if not isinstance(who, Stranger) or who.is_known:  # A secret foe's dice stay owed.
+            if not isinstance(who, Stranger) or play.draft.campaign.is_seen(who):  # Else they stay owed.
                 _choke(play, who)
 
     return Roll("Let rounds pass", script, topic="recovery")

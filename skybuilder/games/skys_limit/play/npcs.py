@@ -120,4 +120,4 @@ def _roles() -> dict[str, Role]:
     return {key: _role(kind) for key, kind in (npc_words().callings | npc_words().breeds).items()}
 
 
-NPCS = NpcRules(block, LazyMapping(_roles), STRENGTHS, build)
+NPCS = NpcRules(block, LazyMapping(_roles), STRENGTHS, build, passers_by=("trader", "medic", "guard"))

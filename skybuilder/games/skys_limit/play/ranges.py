@@ -143,7 +143,7 @@ def ask_area(play: Play, who: Being, spell: Spell) -> Area | None:
     spot = survey.ask_space(play, "Spot", lambda at: blast(known, at, reach))
     if caster := known.tokens.get(who.id):
         _require_lines(play, who, spell, [line_between(known, under(known, caster), [spot])])
-    hidden = {npc.id for npc in campaign.foes(whole.encounter) if not npc.is_known}
+    hidden = {npc.id for npc in campaign.foes(whole.encounter) if not campaign.is_seen(npc)}
     seen = [key for key in _standing_in(known, set(blast(known, spot, reach))) if key not in hidden]
     caught = _standing_in(whole, set(blast(whole, spot, reach)))
     return Area(spot, seen, [key for key in caught if key in hidden or key not in known.tokens])

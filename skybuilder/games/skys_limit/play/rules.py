@@ -11,6 +11,7 @@ from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, r
 from skybuilder.games.skys_limit.play.deeds import deeds
 from skybuilder.games.skys_limit.play.loot import LOOT
 from skybuilder.games.skys_limit.play.npcs import NPCS
+from skybuilder.games.skys_limit.play.party_check import party_check
 from skybuilder.games.skys_limit.play.unseen import unseen_rolls, use_by_name
 from skybuilder.games.skys_limit.resolver import grade_odds, resolve
 from skybuilder.play.rules import BasicRoll, Goods, PlayRules, Scale, Turns
@@ -82,4 +83,5 @@ PLAY = PlayRules(
     ),
     scale=Scale(1.5, in_metres=True),
     deeds=deeds,
+    party_check=party_check,
 )

@@ -52,11 +52,11 @@ def test_an_evening(app):
     app.whole_card("Ada")
     app.click("Tags of Sailor", nth=0)
     app.pick("Roll ★ Brawls")
-    app.click_in_tray("Bailiff 1")
+    app.click_in_tray("Bailiff")
     app.throw(Plain="5", Favored="4")  # Partial: one box of three.
     app.click_in_tray("Deep cut")
     app.click("Apply")
-    app.whole_card("Bailiff 1")
+    app.whole_card("Bailiff")
     app.click("Inflict Deep cut")
     app.click_in_tray("Bo")
     app.click("Apply")
@@ -68,7 +68,7 @@ def test_an_evening(app):
     app.click("Apply")
     assert len(app.campaign.board.running.out) == 1
     app.click("Close the card")
-    app.click("More for Bailiff 1")
+    app.click("More for Bailiff")
     app.pick("Loot")
     with app.dialog("Loot"):
         app.click("Everything")
@@ -89,7 +89,7 @@ def test_an_evening(app):
         app.click("End session")
     assert numbers(app.campaign) == EXPECTED
     recap = app.recap()
-    assert "Bailiff 1 is now overcome" in recap and "Bo suffers" not in recap
+    assert "Bailiff is now overcome" in recap and "Bo suffers" not in recap
 
 
 def test_many_tags_fold_by_theme_and_ticked_ones_stay_in_view(app):

@@ -63,7 +63,7 @@ def test_an_evening_at_the_pump_station(app):
     assert_after("first aid", app.campaign)
 
     app.roll_for("Teo Sandoval", "Throw")
-    for name in ("Scav lookout 1", "Scav lookout 2", "Mother Tallow 1"):
+    for name in ("Scav lookout 1", "Scav lookout 2", "Mother Tallow"):
         choose(name)
     app.throw(Check="6")
     app.click("Apply")
@@ -110,7 +110,7 @@ def test_area_denial_folds_each_target_away_and_keeps_its_question_in_view(app):
     app.keys("Return")
     assert "Round 1 · Mara Okonkwo" in app.text()
     app.deed("Area denial")
-    choose("Pick Scav lookout 1", "Pick Scav lookout 2", "Pick Mother Tallow 1")
+    choose("Pick Scav lookout 1", "Pick Scav lookout 2", "Pick Mother Tallow")
     choose("Risks it", "Keeps down", "Keeps down")
     app.throw(Attack="6", Drama="3")
     assert not app.all("Keeps down")

@@ -48,23 +48,23 @@ def test_an_evening(app):
     app.go("Encounters")
     app.click("Open The stair")
     app.click("Start")
-    app.throw(Wren="12", Juno="13", Wrecker_1="5")  # 13 with the sprain, and 13: dexterity breaks the tie.
+    app.throw(Wren="12", Juno="13", Wrecker="5")  # 13 with the sprain, and 13: dexterity breaks the tie.
     app.click("Done")
     assert "Round 1 · Wren" in app.text()
     app.deed("Bow")
-    app.click_in_tray("Wrecker 1")
+    app.click_in_tray("Wrecker")
     app.click("20 m (−4)")
     app.click("Some +2")
     app.throw(Attack="16")  # 16 + 13 − 4 − 2 − 10 = 13, against 10 + 2.
     app.click("Apply")
     app.click("Next turn")
     app.deed("Hatchet")
-    app.click_in_tray("Wrecker 1")
+    app.click_in_tray("Wrecker")
     app.click("Reckless")
     app.throw(Presence="11")
     app.throw(Attack="8")  # 8 + 15 + 2 − 10 = 15, a margin of 5.
     app.click("Apply")
-    assert wounds(app, "Wrecker 1") == ["Pierce", "Gash"]
+    assert wounds(app, "Wrecker") == ["Pierce", "Gash"]
     assert [defence_now(who(app, name)) for name in ("Wren", "Juno")] == [11, 4]
     app.click("Next turn")
     for face, wound in (("15", "Batter"), ("6", "Bruise")):
@@ -76,15 +76,15 @@ def test_an_evening(app):
         if face == "15":  # A slip of the finger.
             app.keys("Ctrl+Z")
     app.click("Next turn")
-    app.throw(Wren="20", Juno="3", Wrecker_1="2")
+    app.throw(Wren="20", Juno="3", Wrecker="2")
     app.click("Apply")
-    assert [defence_now(who(app, name)) for name in ("Wren", "Juno", "Wrecker 1")] == [13, 4, 7]
+    assert [defence_now(who(app, name)) for name in ("Wren", "Juno", "Wrecker")] == [13, 4, 7]
     app.deed("Bow")
     app.click("1 m")
     app.click("None")
     app.throw(Attack="7")  # 7 + 12 − 10 = 9, against 7.
     app.throw(Breaking="8")  # 10 does not beat 10.
-    assert "Wrecker 1 dies" in app.text()  # Its wounds come to 4 + 5 + 2 vitality.
+    assert "Wrecker dies" in app.text()  # Its wounds come to 4 + 5 + 2 vitality.
     app.click("Apply")
     app.click("End encounter")
 
@@ -161,16 +161,16 @@ def test_a_fight_is_run_with_gm_material_hidden(app):
     app.click("Roll and apply")
     app.click("Hide GM material")
     app.roll_for("Wren Halloran", "Attack · Bow")
-    app.click_in_tray("Lookout 1")
+    app.click_in_tray("Lookout")
     assert "to beat a secret number" in app.text()
     app.throw(Attack="20")
     app.click("Apply")
-    app.click("Roll for Lookout 1")
+    app.click("Roll for Lookout")
     assert "Attack · Bow" not in str(app.menu_items())
     app.pick("Attack")
     app.click_in_tray("Juno Okoro")
     app.click("10 m")
     app.throw(Attack="20")
     app.click("Apply")
-    assert (wounds(app, "Lookout 1"), wounds(app, "Juno")[-1]) == (["Pierce"], "Pierce")
+    assert (wounds(app, "Lookout"), wounds(app, "Juno")[-1]) == (["Pierce"], "Pierce")
     assert "Hurt" in app.text()

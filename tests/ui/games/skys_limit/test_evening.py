@@ -30,7 +30,7 @@ def test_an_evening(app):
     app.click("Done")
     assert "Round 1 · Ana" in app.text() and "30 of 30 m · 2 hand actions" in app.text()
 
-    app.click("Pick Thug 1")
+    app.click("Pick Thug")
     app.throw(Attack="45")
     app.throw(Defence="20")
     app.throw(Damage="7")
@@ -52,7 +52,7 @@ def test_an_evening(app):
     app.click("Next turn")
     assert hp(app.campaign) == HP["patch"]
 
-    app.click("Pick Thug 1")
+    app.click("Pick Thug")
     app.throw(Attack="10")
     assert "Under 5, half 3" in app.text()  # 25, less the 20 by which 10 is under half of 60.
     app.throw(Defence="5")
