@@ -52,6 +52,10 @@ def rows(samples, processes):
     def on_map(figure):
         return lambda game: fight(game)[figure]
 
+    @cache
+    def phones(game):
+        return processes.campaign("phones", samples.table(game), _LONG_RUNS)
+
     def notebook(script, figure):
         return lambda game: processes.campaign(script, samples.notebook(game), 3)[figure]
 
@@ -83,6 +87,14 @@ def rows(samples, processes):
         "map-drag": Row("A frame of dragging a token", on_map("drag"), 1 / 6),
         "map-pan": Row("A frame of panning", on_map("pan"), 1 / 6),
         "map-aim": Row("A frame of aiming", on_map("aim"), 1 / 6),
+        "tap": Row("A tap, to 8 phones and the window", lambda game: phones(game)["tap"], 1),
+        "click-phones": Row("Click to repainted sheet, 8 phones", lambda game: phones(game)["click"], 1 / 6),
+        "crowd": Row(
+            "Lost or doubled of 2,000 actions from 40 phones",
+            lambda game: app("crowd", game, "usual", _LONG_RUNS)["wrong"],
+            0,
+            "",
+        ),
         "export": Row("`export` of one character", lambda game: export(game, 1), 4.5),
         "export-100": Row("`export` of 100", lambda game: export(game, 100), 25),
         "export-1000": Row(
@@ -118,7 +130,7 @@ def report(results, bare):
             figure = f"{value * 1000 if row.unit == 'ms' else value:,.0f} {row.unit}"
             cells = (figure, f"{value / base:.2f}", f"≤ {row.target:.3g} B")
         else:
-            cells = (f"{value:.1f}{row.unit}", "", f"≤ {row.target}{row.unit}")
+            cells = (f"{value:.1f}{row.unit}" if row.unit else str(value), "", f"≤ {row.target}{row.unit}")
         held.append(value / (base or 1) <= row.target)
         title = INFOS[game].title if row.by_game else "All five"
         print("|", " | ".join((row.title, title, *cells, "held" if held[-1] else "**missed**")), "|")

@@ -17,7 +17,11 @@ from skybuilder.engine.table import Table
 from skybuilder.games import INFOS, load_game
 from skybuilder.journal.book import Journal
 from skybuilder.model.base import new_id
+from skybuilder.model.board import Encounter
+from skybuilder.model.campaign import Status
+from skybuilder.model.content import NpcTemplate
 from skybuilder.model.notebook import Audience, Page, PageKind, Passage
+from skybuilder.play import encounters
 from skybuilder.play.generator import Batch
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import play_rules
@@ -29,6 +33,8 @@ from skybuilder.storage.sky_format import encode
 from tests.benchmarks.maps import on_a_map
 from tests.support.arranging import arranging
 from tests.support.campaigns import contract_of, play
+from tests.support.mapped_fights import lay_map
+from tests.support.phone_fights import give_order
 
 SIZES = {"usual": 1, "large": 10}
 CHARACTERS, ENTRIES, NPCS, PORTRAITS = 50, 5000, 20, 10  # Of a usual campaign.
@@ -100,6 +106,21 @@ def played(game, scale):
     return table
 
 
+def at_the_table(game):
+    """A usual campaign on an evening when eight have come, in a fight with six foes on a drawn map."""
+    table = played(game, 1)
+    with table.change("A fight", enforce=False) as draft:
+        for who in draft.party()[8:]:
+            who.status = Status.ABSENT
+        draft.board.encounters.append(fight := Encounter(name="The fight"))
+        encounters.add_foes(draft, fight.id, draft.content.all(NpcTemplate)[0].make(), 6)
+        encounters.start(draft, fight.id)
+    ids = [each.id for each in (*table.campaign.party(), *table.campaign.foes(fight.id))]
+    lay_map(table, {key: (2 + place // 7 * 6, 1 + place % 7) for place, key in enumerate(ids)})
+    give_order(table, ids)
+    return table
+
+
 def with_notebook(game):
     """A usual campaign with pages of 300 words and six links. Half are known; a third have a secret."""
     table, rng = played(game, 1), Random(1)
@@ -144,6 +165,9 @@ class Samples:
 
     def fight(self, game_id):
         return self._kept(f"{game_id}-map", lambda: on_a_map(load_game(game_id)))
+
+    def table(self, game_id):
+        return self._kept(f"{game_id}-table", lambda: at_the_table(load_game(game_id)))
 
     def party(self, game_id, number):
         """As `skybuilder new` makes it."""

@@ -58,9 +58,9 @@ def drive(app):
     print(time.process_time(), flush=True)
     figures = {"memory": megabytes()}
     if sys.argv[1] != "bare":
-        from tests.benchmarks.scripts import SCRIPTS
+        from tests.benchmarks.scripts import script
 
-        figures |= SCRIPTS[sys.argv[1]](window, paints)
+        figures |= script(sys.argv[1])(window, paints)
     import json
 
     print(json.dumps(figures), flush=True)

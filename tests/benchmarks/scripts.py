@@ -71,7 +71,7 @@ class Hand:
         return seconds
 
 
-def _p95(seconds):
+def p95(seconds):
     return quantiles(seconds, n=20)[-1]
 
 
@@ -96,7 +96,7 @@ def clicks(window, paints):
         seconds.append(hand.edit(_PAUSE))
         saves.add(file.stamp)
     assert len(saves) > 2, "Autosave did not run."
-    return {"click": _p95(seconds), "switch": _p95([hand.switch(_PAUSE) for _ in range(SWITCHES)])}
+    return {"click": p95(seconds), "switch": p95([hand.switch(_PAUSE) for _ in range(SWITCHES)])}
 
 
 def search(window, paints):
@@ -117,7 +117,7 @@ def search(window, paints):
             paints.finish()
             seconds.append(_clock() - start)
         assert palette.found[0].title == page.title
-    return {"search": _p95(seconds)}
+    return {"search": p95(seconds)}
 
 
 def writing(window, paints):
@@ -144,7 +144,7 @@ def writing(window, paints):
         paints.finish()
         seconds.append(_clock() - due)
     assert typed in desk.campaign.pages[0].text
-    return {"key": _p95(seconds)}
+    return {"key": p95(seconds)}
 
 
 def evening(window, paints):
@@ -190,7 +190,7 @@ def _frames(window, paints, pixels):
             QApplication.processEvents()
         paints.after(partial(QTest.mouseMove, window.windowHandle(), pixel))
         seconds.append(_clock() - due)
-    return _p95(seconds)
+    return p95(seconds)
 
 
 def _sweep(stops, each):
@@ -243,6 +243,10 @@ def start(window, paints):
     return {"start": seconds}
 
 
-SCRIPTS = {
-    script.__name__: script for script in (library, sheet, clicks, search, writing, evening, fight, start)
-}
+def script(name):
+    """Those with phones import the server, which the others must not pay for."""
+    if name in ("phones", "crowd"):
+        from tests.benchmarks import phones
+
+        return getattr(phones, name)
+    return globals()[name]

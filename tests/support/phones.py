@@ -9,6 +9,14 @@ from skybuilder.phones.room import Room
 from skybuilder_ui.web.rendering import body_html
 
 _PRESSES = count()
+# Two buttons of each game's sheet, for a new character. The first marks something, and the second clears it.
+MARKING = {
+    "fragile-sky": ("Harm 1", "Harm 1"),
+    "fly-by-night": ("Terror 1", "Terror 1"),
+    "fractal": ("More Grit", "Less Grit"),
+    "skys-limit": ("Less HP", "More HP"),
+    "nightsky": ("Less Vitality", "More Vitality"),
+}
 
 
 def name_of(block):
