@@ -23,6 +23,7 @@ pytest.register_assert_rewrite(*(f"tests.support.{name}" for name in ("driver", 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SKYBUILDER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SKYBUILDER_ADDRESS", "127.0.0.1")  # No test listens anywhere else.
     return tmp_path / "home"
 
 

@@ -36,7 +36,7 @@ def _result(future):
 
 def _invite(window):
     os.environ[ONLY_ADDRESS] = "127.0.0.1"
-    window.invite_players()
+    window.invite()
     _run_for(0.5)
     QApplication.activeModalWidget().close()
     window.activateWindow()

@@ -27,6 +27,7 @@ from skybuilder.games import INFOS, load_game
 from skybuilder.storage.sky_format import encode
 from skybuilder_ui.games import LOOKS
 from tests.support.arranging import arranging
+from tests.support.serving import Visitor
 
 ROOT = Path(__file__).resolve().parents[2]
 APP = ROOT / "dist" / "skybuilder"
@@ -177,6 +178,25 @@ def test_it_reads_tables(program, tmp_path, name, table):
     assert [entry["name"] for entry in json.loads((tmp_path / "pack.json").read_bytes())["entries"]] == [
         "Épée"
     ]
+
+
+def test_it_serves_a_phone(program, skybuilder, tmp_path):
+    skybuilder("new", "fragile-sky", "-o", "party.sky", "--seed", "1")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    command = [program, "serve", "party.sky", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, env=bare_environment(tmp_path), **pipes) as server:
+        try:
+            phone = Visitor(server.stdout.readline().strip().partition("\t")[2])
+            parts = ("style.css", "page.js", "title.woff2", "sheet.pdf")
+            assert [phone.ask(part).status for part in parts] == [200] * 4
+            phone.press(phone.control("Harm 4"))
+            with phone.stream() as events:
+                assert "4 of 9" in next(events)
+            server.terminate()
+            assert (len(server.stdout.readlines()), server.wait(60)) == (1, 0)  # The screen's link alone.
+        finally:
+            server.kill()
+    assert json.loads((tmp_path / "party.sky").read_bytes())["characters"][0]["harm"] == 4
 
 
 def patch_of(display, colour):
