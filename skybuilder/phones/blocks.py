@@ -10,18 +10,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from hashlib import blake2s
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.face import Face
 from skybuilder.engine.action import Request
 from skybuilder.model.base import Origin
 from skybuilder.model.facts import Changes
+from skybuilder.phones.form import Form
 from skybuilder.play.script import Roll
 from skybuilder.play.steps import Answer, Forecast, Mood, Question
-
-if TYPE_CHECKING:
-    from skybuilder.phones.form import Form
 
 LONGEST_TEXT = 100_000
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.phones.blocks import Field
 from skybuilder.play.steps import Answer, Question
 
 K = TypeVar("K", bound=Hashable)
@@ -17,7 +15,7 @@ class Form:
 
     def __init__(self, answers: dict[str, Answer]) -> None:
         self._answers = answers
-        self.fields: list[Field] = []
+        self.asked: list[tuple[Question, int]] = []  # Each with the lines that a text takes.
 
     def _ask(self, question: Question, lines: int = 1) -> Answer | None:
         value = self._answers.get(question.key, question.value)
@@ -25,8 +23,7 @@ class Form:
             value = question.value
         elif question.kind == "number" and isinstance(value, int):
             value = max(question.bounds[0], min(question.bounds[1], value))
-        give = partial(self._answers.__setitem__, question.key)
-        self.fields.append(Field(replace(question, value=value), give, lines))
+        self.asked.append((replace(question, value=value), lines))
         return value
 
     def tick(self, label: str, default: bool = False, note: str = "", *, key: str = "") -> bool:

@@ -139,7 +139,8 @@ class Phone:
             except SkybuilderError as error:
                 rest = [Text(str(error), "bad")]
             close = Button("Back", self._back, "chevron-left", "quiet")
-            layer = Layer(panel.title, [*form.fields, *rest], close)
+            fields = (Field(q, partial(opened.answers.__setitem__, q.key), lines) for q, lines in form.asked)
+            layer = Layer(panel.title, [*fields, *rest], close)
             controls = {each.key: each for each in keyed((close, *layer.blocks), opened.key)}
         return layer
 

@@ -104,7 +104,8 @@ class Processes:
             Library(self._home).listings()
             return self._probe(self._home.root, script, path)
 
-        return self._medians(measure, lambda: measure(script if script == "fight" else "sheet"), runs)
+        warm_up = {"fight": "fight", "phones": "bare"}.get(script, "sheet")
+        return self._medians(measure, lambda: measure(warm_up), runs)
 
     def export(self, sample, small, runs=None):
         """An export of the `small` sample writes the bytecode."""
