@@ -31,11 +31,20 @@ def pressable(thumb):
     return [each for each in thumb.in_reach() if "press" in vars(type(each)) and getattr(each, "does", True)]
 
 
+def turn_to(thumb, number, ids):
+    while layer := thumb.phone.page().layer:
+        thumb.phone.press(str(next(ids)), layer.close.key)
+    tabs = thumb.phone.page().tabs
+    thumb.phone.press(str(next(ids)), tabs[number % len(tabs)].key)
+
+
 @pytest.mark.parametrize("game", INFOS)
 def test_whatever_is_pressed_both_twins_show_the_same(game, seed=1, presses=150):
     thumbs = [Thumb(table) for table in twins(load_game(game), seed)]
     rng, ids, places = Random(seed), count(), set()
-    for _ in range(presses):
+    for press in range(presses):
+        for thumb in thumbs if press % 15 == 0 else ():  # Chance alone may never leave a long form.
+            turn_to(thumb, press // 15, ids)
         first, second = (without_new_ids(thumb.html) for thumb in thumbs)
         assert MARK not in second and first == second
         assert thumbs[0].phone.page().pictures() == thumbs[1].phone.page().pictures()
