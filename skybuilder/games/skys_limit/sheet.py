@@ -252,9 +252,10 @@ def _gear(who: Traveller, content: Content, credits: int) -> Panel:
         ]
 
     lines = [line(place, p) for place in Place for p in inventory.at(who, place)]
-    purse = kit.Changing(Text(bold(money.credits_text(credits)), size=7.5), "")
-    lines.append([Text(muted(marked("Credits", Origin.STARTER)), size=7), purse])
-    return Panel("Equipment", Table([], lines, widths=[Fixed(36), 1], blank=1, grow=True), frame="open")
+    label, amounts = muted(marked("Credits", Origin.STARTER)), (bold(f" {credits:,}"), muted(" " + "_" * 12))
+    purse = kit.Changing(*(Text(label, amount, size=7.5, align="right") for amount in amounts))
+    table = Table([], lines, widths=[Fixed(36), 1], blank=1, grow=True)
+    return Panel("Equipment", table, note=purse, frame="open")
 
 
 def _ledger(who: Traveller, campaign: Voyage) -> Panel:
