@@ -152,7 +152,7 @@ class Forecaster:
         return order, [each for each in order if each.original.id not in done]
 
 
-def refining(snapshot: Snapshot, fights: int = FIGHTS, seed: Seed = 0, batch: int = 50) -> Iterator[Estimate]:
+def refining(snapshot: Snapshot, fights: int = FIGHTS, seed: Seed = 0, batch: int = 25) -> Iterator[Estimate]:
     """The estimate so far, after each `batch` of fights. To cancel it, stop asking."""
     forecaster, estimate = Forecaster(snapshot, seed), Estimate()
     for start in range(0, fights, batch):

@@ -1,14 +1,12 @@
 """A map's lines and paths, each worked out once for all the fights on it."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 
+from skybuilder.forecast.ways import Ways
 from skybuilder.maps.grids import neighbours, steps, under
-from skybuilder.maps.paths import Gait, Routes
+from skybuilder.maps.paths import Gait
 from skybuilder.maps.sight import Line, line_between
 from skybuilder.model.maps import BLANK, Cover, Layer, Map, Space, Token
-
-_SEARCHES_KEPT = 128
 
 
 @dataclass(eq=False, slots=True)
@@ -44,8 +42,7 @@ class Ground:
         self._unbarred = plan.model_copy(update={"doors": []})
         self._places: dict[tuple[Space, int], Place] = {}
         self._sights: dict[tuple[object, ...], Sight] = {}
-        self._ways: dict[tuple[Space, Space, Gait], list[tuple[Space, int]]] = {}
-        self._routes = lru_cache(_SEARCHES_KEPT)(self._search)
+        self._ways: dict[Gait, Ways] = {}
 
     def place(self, at: Space, size: int) -> Place:
         if (at, size) not in self._places:
@@ -83,21 +80,12 @@ class Ground:
 
         at, spent, taken = start.token.at, 0, 0
         if movement and not has_arrived(at):
-            for space, cost in self._way(at, end.at, gait):
+            if gait not in self._ways:
+                self._ways[gait] = Ways(self._unbarred, gait)
+            for space, cost in self._ways[gait].between(at, end.at):
                 if cost > movement:
                     break
                 at, spent, taken = space, cost, taken + 1
                 if has_arrived(at):
                     break
         return Walk(self.place(at, size), spent, taken)
-
-    def _search(self, start: Space, gait: Gait) -> Routes:
-        return Routes(self._unbarred, Token(at=start), gait)
-
-    def _way(self, start: Space, end: Space, gait: Gait) -> list[tuple[Space, int]]:
-        """Each space after the first, with the cost of getting there. It is empty if there is no way."""
-        if (start, end, gait) not in self._ways:
-            routes = self._routes(start, gait)
-            parts = map(routes.to, path.spaces[1:]) if (path := routes.to(end)) else ()
-            self._ways[start, end, gait] = [(part.spaces[-1], part.cost) for part in parts if part]
-        return self._ways[start, end, gait]

@@ -109,6 +109,10 @@ class Routes:
     def is_free(self, at: Space) -> bool:
         return self._fits(at) and self._taken.isdisjoint(self._under(at))
 
+    def steps_from(self, at: Space) -> list[tuple[Space, int]]:
+        """Where one step can lead, with its cost."""
+        return [(to, self._cost(at, to)) for to in self._exits(at)]
+
     def _under(self, at: Space) -> list[Space]:
         return footprint(self._plan.grid, at, self._size) if self._size > 1 else [at]
 

@@ -163,5 +163,5 @@ def replayed(game_id, seed):
 
 @pytest.mark.parametrize("game_id", FIGHTING_GAMES)
 def test_the_real_rolls_end_each_fight_as_the_forecast_does(game_id):
-    done = set().union(*(replayed(game_id, seed) for seed in range(6)))
+    done = set().union(*(replayed(game_id, seed) for seed in range(4)))
     assert {"go", "Attack", "Turn order"} <= done

@@ -1,6 +1,7 @@
 """A survivor or a foe in the forecast's fights. Pools come from the attack's own script, and are kept."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
@@ -16,7 +17,7 @@ from skybuilder.games.fragile_sky.effects import Roll as Kind
 from skybuilder.games.fragile_sky.model import Fighter, Stance, Survivor
 from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.play import ammo, turns
-from skybuilder.games.fragile_sky.play.aim import Aim, Volley, ask_line, defense, own_cover, take_aim
+from skybuilder.games.fragile_sky.play.aim import Aim, Line, Volley, ask_line, defense, own_cover, take_aim
 from skybuilder.games.fragile_sky.play.attacks import UNARMED
 from skybuilder.games.fragile_sky.play.boosts import Hand, protection
 from skybuilder.games.fragile_sky.play.checks import can_invoke
@@ -60,6 +61,7 @@ class Gunhand(Combatant[Fighter, str, Shot]):
         self._plenty = 1 + (When.LAST_AMMO in minds)
         self._rules = arena.rehearsal().draft.rules
         self._turns: dict[Hashable, Turn] = {}
+        self._lines: dict[Hashable, Line | None] = {}  # None where the weapon falls short.
         self._guards: dict[Hashable, Hashable] = {}
         self._loaded_at_first = self._loaded(original)
 
@@ -119,13 +121,13 @@ class Gunhand(Combatant[Fighter, str, Shot]):
         stances = [] if walk.steps else self.record.stances
         stances = [Stance.BRACED] if Property.HEAVY in weapon.properties else stances
         who = self.record.model_copy(update={"stances": stances, "grappled_by": ""})
-        if sight.steps > weapon.range and not weapon.ranged:
+        if (key := (arm, sight, target.guard())) not in self._lines:
+            self._lines[key] = None
+            with suppress(NotPossible):
+                self._lines[key] = ask_line(self.arena.facing(who, other, sight), who, other, weapon)
+        if (line := self._lines[key]) is None:
             return None
         play = self.arena.facing(who, other, sight, walk)
-        try:
-            line = ask_line(play, who, other, weapon)
-        except NotPossible:
-            return None
         line = replace(line, suggested={**line.suggested, Suggested.SAME_TARGET: (self._is_same(target), "")})
         aim = take_aim(play, who, other, weapon, line, Volley(suppressing=False, reaction=False))
         dice = aim.hand.size
