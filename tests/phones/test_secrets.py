@@ -16,7 +16,7 @@ from tests.support.serving import Visitor, serving
 
 
 def without_new_ids(html):
-    return re.sub(r"\b(k[0-9a-f]{12}|[0-9a-f]{16})\b", "id", html)
+    return re.sub(r"(?:\b|(?<=\\n))(k[0-9a-f]{12}|[0-9a-f]{16})\b", "id", html)
 
 
 def any_value(block, rng):
