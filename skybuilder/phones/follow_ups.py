@@ -36,8 +36,11 @@ class FollowUps:
         self._taken[roll.by] = replace(offer, roll=roll)
         return True
 
+    def was_taken(self, roll: Roll) -> bool:
+        return roll.by in self._taken and self._taken[roll.by].roll is roll
+
     def put_back(self, roll: Roll) -> bool:
-        if roll.by not in self._taken or self._taken[roll.by].roll is not roll:
+        if not self.was_taken(roll):
             return False
         self._open.append(self._taken.pop(roll.by))
         return True

@@ -226,6 +226,8 @@ class Phone:
         own = {"", self.viewer.character, *(record.id for record in table.campaign.world.records())}
         if roll.by not in own or not offers.is_offered(table, self.viewer, roll):
             raise NotPossible("Only the GM can roll that.")
+        if self.room.is_gms_now(roll):
+            raise NotPossible("The GM is rolling that for you.")
         self.put_away()
         self.room.withdraw(roll)
         self.tray = Tray(Rolling(table, roll, viewer=self.viewer), self.room)

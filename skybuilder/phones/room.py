@@ -184,6 +184,13 @@ class Room:
             self.notify()
         return was_open
 
+    def is_gms_now(self, roll: Roll) -> bool:
+        """Whether it is a follow-up that the GM has in the tray, which a sheet may still show as owed."""
+        held = self.gms_rolling()
+        if held is None or not self._follow_ups.was_taken(held.roll):
+            return False
+        return (held.roll.by, held.roll.title) == (roll.by, roll.title)
+
     def put_back(self, roll: Roll) -> None:
         """A roll that was closed with nothing thrown is offered again, if it was a follow-up."""
         if self._follow_ups.put_back(roll):
