@@ -151,7 +151,7 @@ class Duellist(Combatant[Being, Arm, Swing]):
             self._stands[key] = self._stand(arm, target.record, sight)
         if (stand := self._stands[key]) is None:
             return None
-        under, dice = arm.knack.under + arm.weapon.accuracy + stand[0], parse(arm.weapon.damage)
+        under, dice = arm.knack.under + stand[0], parse(arm.weapon.damage)
         blow = Blow(dice, stand[1], Fraction(self._rules.opposed_damage), target.form.armour)
         return Swing(arm, under, blow, dice.dice, _promise(under, blow))
 
