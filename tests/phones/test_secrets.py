@@ -53,9 +53,10 @@ def test_whatever_is_pressed_both_twins_show_the_same(game, seed=1, presses=150)
         leaves = not page.layer and rng.random() < 0.3
         tabs = {each.key for each in page.tabs}
         place = rng.choice([n for n, each in enumerate(controls) if each.key in tabs or not leaves])
-        value = any_value(controls[place], rng)
-        for thumb in thumbs:
-            thumb.phone.press(str(next(ids)), pressable(thumb)[place].key, value)
+        luck = rng.random()
+        for thumb in thumbs:  # What was added in play has another id in each twin.
+            block = pressable(thumb)[place]
+            thumb.phone.press(str(next(ids)), block.key, any_value(block, Random(luck)))
     assert len(places) == len(page.tabs)
 
 
