@@ -20,11 +20,14 @@ def _lone(draft: AnyDraft, encounter_id: str, stem: str) -> Npc | None:
 def names_for_copies(draft: AnyDraft, encounter_id: str, stem: str, number: int) -> list[str]:
     """A lone one has no number. One that was alone becomes the first, but if met, only once another is."""
     taken, lone = _numbered(draft.campaign.npcs, encounter_id, stem), _lone(draft, encounter_id, stem)
-    if number == 1 and not taken and all(foe.name != stem for foe in draft.campaign.foes(encounter_id)):
+    # A copy that was kept in the roster still holds its number, if only in its public name.
+    names = {name for foe in draft.campaign.foes(encounter_id) for name in (foe.name, foe.public_name)}
+    used = [int(found[2]) for found in map(_NUMBERED.fullmatch, names) if found and found[1] == stem]
+    if number == 1 and not used and stem not in names:
         return [stem]
     if lone and not lone.was_met and 1 not in taken:
         draft.record(lone.id).name = f"{stem} 1"
-    last = max(taken, default=1 if lone else 0)
+    last = max(used, default=1 if lone else 0)
     return [f"{stem} {last + offset}" for offset in range(1, number + 1)]
 
 

@@ -116,6 +116,7 @@ def keep_in_roster(draft: AnyDraft, npc_id: str, name: str) -> None:
     encounter.cast.append(npc.id)
     encounter.unseen += [] if npc.is_known else [npc.id]
     if name.strip() and name.strip() != npc.name:
-        # A name given behind the screen is no news to the players.
+        # A name given behind the screen is no news to the players, so they keep the face too.
+        npc.emblem = npc.emblem or npc.emblem_for_players
         npc.public_name, npc.name = npc.name_for_players if npc.was_met else npc.public_name, name.strip()
     npc.encounter, npc.colour = "", npc_colour(npc)

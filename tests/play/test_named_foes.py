@@ -167,6 +167,8 @@ def test_a_copy_who_gets_away_is_kept_under_a_name_that_the_players_do_not_learn
     send(table, foes.keep_in_roster.request(wolf, "Greymuzzle"))
     assert names(table.campaign, fight) == ["Wolf 1", "Greymuzzle"]
     assert names(seen(table), fight) == ["Wolf 1", "Wolf 2"]
+    add(table, fight, name="Wolf")
+    assert names(seen(table), fight) == ["Wolf 1", "Wolf 2", "Wolf 3"]
     send(table, fights.delete_encounter.request(fight, {}))
     assert [npc.name for npc in table.campaign.npcs] == ["Vesna", "Greymuzzle"]
 
@@ -237,3 +239,15 @@ def test_resuming_gives_nothing_of_the_turn_back(table, fight):
     send(table, fights.end_encounter.request({}))
     send(table, fights.start_encounter.request(fight))
     assert budget.left(table.campaign, who).actions == 0
+
+
+def test_a_known_villain_under_the_fog_is_seen_when_it_lifts(table, vesna, fight):
+    send(table, secrets.reveal.request([vesna]))
+    add(table, fight, vesna)
+    send(table, maps.set_map.request(fight, Map()))
+    send(table, tokens.place_everyone.request(fight))
+    send(table, maps.set_fog.request(fight, None, True))
+    start(table, fight)
+    assert vesna not in seen(table).board.model_dump_json() and vesna not in seen(table).maps[0].tokens
+    send(table, maps.set_fog.request(fight, None, False))
+    assert names(seen(table), fight) == ["Vesna"] and vesna in seen(table).maps[0].tokens

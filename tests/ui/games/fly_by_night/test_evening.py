@@ -113,7 +113,7 @@ def test_a_scene_from_the_strips(app):
     foe = scene(table)
     app.open(table)
     app.click("Pick Bram")
-    app.click("Pick Boarder 1")
+    app.click("Pick Boarder")
     app.throw(Brawl="6 1")
     app.click("Apply")
     assert app.campaign.find(foe).clocks[0].filled == 4
@@ -123,7 +123,7 @@ def test_a_scene_from_the_strips(app):
     with app.dialog("Take a trauma"):
         app.click("Cold")
         app.click("Confirm")
-    app.whole_card("Boarder 1")
+    app.whole_card("Boarder")
     assert "Throw grapnels" in app.text()
     app.click("Hide GM material")
     assert "Throw grapnels" not in app.text()

@@ -111,7 +111,7 @@ def test_area_denial_folds_each_target_away_and_keeps_its_question_in_view(app):
     assert "Round 1 · Mara Okonkwo" in app.text()
     app.deed("Area denial")
     choose("Pick Scav lookout 1", "Pick Scav lookout 2", "Pick Mother Tallow")
-    choose("Risks it", "Keeps down", "Keeps down")
+    choose("Keeps down", "Risks it", "Keeps down")
     app.throw(Attack="6", Drama="3")
     assert not app.all("Keeps down")
     app.click("Show earlier steps")
