@@ -204,7 +204,7 @@ def test_a_killing_blow_takes_points_off_and_names_its_wound():
         "Wren Halloran now has 8 arrows",
     )
     assert entry.lines[3:] == (
-        "Lookout loses 10 Vitality (10 → 0), suffers a piercing wound and is now dead",
+        "Lookout loses 1 Dexterity (14 → 13) and 10 Vitality (10 → 0), suffers a piercing wound, is now dead",
     )
     assert entry.public.lines[1:] == (
         "Hits Lookout, dealing a piercing wound: a total of 22",

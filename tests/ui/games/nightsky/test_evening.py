@@ -9,7 +9,8 @@ from tests.support.arranging import without_maps
 
 
 def who(app, name):
-    return next(r for r in (*app.campaign.characters, *app.campaign.npcs) if r.name.startswith(name))
+    everyone = (*app.campaign.characters, *reversed(app.campaign.npcs))  # A copy before its original.
+    return next(r for r in everyone if r.name.startswith(name))
 
 
 def wounds(app, name):
