@@ -56,6 +56,7 @@ class Arena:
         self._draft: AnyDraft = Draft(load_game(snapshot.game), campaign, lambda *_: self.content)
         self._encounter = encounter = self._draft.board.encounter(snapshot.encounter.id)
         encounter.stage, encounter.out, encounter.turn = Stage.RUNNING, [], 0
+        encounter.unseen, encounter.lurking = [], []
         self._plan = plan = self._draft.map(encounter.id)
         everyone = [each.id for each in (*snapshot.party, *snapshot.foes)]
         if not plan.tokens.keys() >= set(everyone):

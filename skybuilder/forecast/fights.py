@@ -25,9 +25,11 @@ def objection(snapshot: Snapshot) -> str:
     """Why it has no forecast, or nothing."""
     if reason := _fighting(snapshot.game).objection(snapshot.rules):
         return reason
-    if not snapshot.party:
-        return "No character takes part, so there is no fight to forecast."
-    return "" if snapshot.foes else "No foe takes part, so there is no fight to forecast."
+    turns, campaign = play_rules(snapshot.game).turns, snapshot.campaign()
+    for noun, side in (("character", snapshot.party), ("foe", snapshot.foes)):
+        if turns and all(turns.is_down(each, campaign) for each in side):
+            return f"No {noun} {'is standing' if side else 'takes part'}, so there is no fight to forecast."
+    return ""
 
 
 def tactics(snapshot: Snapshot) -> list[str]:

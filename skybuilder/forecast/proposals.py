@@ -12,7 +12,7 @@ from skybuilder.basics.frozen import frozen
 from skybuilder.basics.progress import Steps, finish
 from skybuilder.engine.table import Table
 from skybuilder.forecast.estimate import Estimate
-from skybuilder.forecast.fights import Forecaster, Seed
+from skybuilder.forecast.fights import Forecaster, Seed, objection
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.games import load_game
 from skybuilder.model.content import Content
@@ -143,12 +143,13 @@ def proposing(
     )
     if unknown := [role for role in roles if role not in rules.roles]:
         raise NotPossible(f"The generator has no role called “{unknown[0]}”.")
-    usual = max(1, len(set(roles)), len(snapshot.party) - len(snapshot.foes))
+    has_a_fight = not objection(snapshot)  # If not, proposing nobody is no answer.
+    usual = max(1, len(set(roles)), len(snapshot.party) - len(snapshot.foes) * has_a_fight)
     for more in _MORE_FOES:
         number = min(_MOST_FOES, usual + more)
-        ladder = list(_ladder(list(rules.strengths), number))[not snapshot.foes :]
+        ladder = list(_ladder(list(rules.strengths), number))[not has_a_fight :]
         # Each strength, in equal numbers, is meant to give one of the difficulties.
-        guess = 0 if snapshot.foes else usual * (1 + list(Difficulty).index(difficulty)) - 1
+        guess = 0 if has_a_fight else usual * (1 + list(Difficulty).index(difficulty)) - 1
         if found := (
             yield from search.climb(_Draw(snapshot, roles or list(rules.roles), rng), ladder, guess)
         ):

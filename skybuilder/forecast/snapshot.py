@@ -1,6 +1,7 @@
 """All that a forecast reads of a campaign, apart from the table that holds it."""
 
 from dataclasses import field, replace
+from importlib.util import find_spec
 from typing import Any
 
 from skybuilder.basics.errors import NotPossible
@@ -12,11 +13,11 @@ from skybuilder.model.campaign import Campaign, Character, Npc
 from skybuilder.model.content import Entry
 from skybuilder.model.house_rules import HouseRules
 from skybuilder.model.maps import Map
-from skybuilder.play.rules import play_rules
 
 
 def has_fights(game_id: str) -> bool:
-    return play_rules(game_id).turns is not None
+    """Whether the game has a `fighting` module, which takes a turn order and a scale."""
+    return find_spec(f"skybuilder.games.{INFOS[game_id].package}.fighting") is not None
 
 
 def require_fights(game_id: str) -> None:

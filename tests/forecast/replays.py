@@ -121,6 +121,7 @@ class Replay:
             campaign.maps = [arena.ground.plan.model_copy(update={"tokens": arena.starts})]
             for foe in campaign.npcs:
                 foe.to_players = ToPlayers.KNOWN
+            campaign.board.encounters[0].unseen = []
         if not (running := self.table.campaign.board.running):
             with self.table.change("Start") as draft:
                 encounters.start(draft, draft.board.encounters[0].id)

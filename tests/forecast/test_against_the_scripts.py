@@ -22,6 +22,7 @@ from skybuilder.games.skys_limit.play.attacks import attacks
 from skybuilder.games.skys_limit.play.spells import as_a_weapon, cast
 from skybuilder.maps.starters import starter_maps
 from skybuilder.play import budget
+from skybuilder.play.foes import hold_back, keep_in_roster
 from skybuilder.play.rules import TARGET
 from tests.forecast.fights import FIGHTING_GAMES, prepared, under_way
 from tests.forecast.replays import Replay
@@ -148,12 +149,16 @@ REPLAYS = {"fragile-sky": FragileSky, "skys-limit": SkysLimit, "nightsky": Night
 
 
 def replayed(game_id, seed):
-    """Odd seeds are on a map, and every third is under way. Returns the names of what was done."""
+    """By the seed: on a map, under way, with a reserve or a named foe. Returns the names of what was done."""
     rng, kind = Random(seed), REPLAYS[game_id]
     table = prepared(game_id, seed, party=2, foes=2, tier=rng.randrange(3))
     with table.change("Vary", enforce=False) as draft:
         for who in (*draft.campaign.characters, *draft.campaign.npcs):
             kind.vary(draft.record(who.id), draft, rng)
+        if seed % 4 in (1, 2):
+            hold_back(draft, draft.board.encounters[0], draft.campaign.npcs[0].id, rng.randint(3, 4))
+        if seed % 4 in (0, 1):
+            keep_in_roster(draft, draft.campaign.npcs[1].id, "Villain")
         if seed % 2:
             set_map(draft, draft.board.encounters[0].id, rng.choice(starter_maps(game_id)).plan)
     if seed % 3 == 2:

@@ -117,7 +117,8 @@ def test_what_has_no_forecast_says_why():
     fight = snapshot(prepared("nightsky", 1))
     for changed, words in (
         ({"party": ()}, "No character"),
-        ({"foes": ()}, "No foe"),
+        ({"foes": ()}, "No foe takes part"),
+        ({"foes": (fight.foes[0].model_copy(update={"scores": {"vitality": 0}}),)}, "No foe is standing"),
         ({"rules": fight.rules.model_copy(update={"combat": False})}, "combat rules are off"),
         ({"rules": fight.rules.model_copy(update={"wounds_lower": False})}, "wounds lower no"),
     ):
