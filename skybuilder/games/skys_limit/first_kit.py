@@ -9,6 +9,7 @@ from skybuilder.games.skys_limit.content import AnyItem, Armour, Food, Gear, Rem
 from skybuilder.games.skys_limit.model import Calendar, Rules, Traveller
 
 KIT_MEALS = 3
+_SPARES = 5  # Of a weapon that is thrown.
 
 
 def _deadly(weapons: list[Weapon]) -> list[Weapon]:
@@ -39,6 +40,10 @@ def fill_gear(who: Traveller, chance: Chooser[Calendar, Rules]) -> None:
     for choices, percent in ((_deadly(trained), 70), (trained, 100), (_deadly(arms), 70), (arms, 100)):
         if buy(choices, percent):
             break
+    for held in who.gear:
+        if isinstance(held.item, Weapon) and held.item.thrown and 2 * _SPARES * held.item.price <= left:
+            held.count += _SPARES
+            left -= _SPARES * held.item.price
     middling = sorted(armour.rating for armour in suits)[len(suits) // 2] if suits else 0
     buy([armour for armour in suits if armour.rating <= middling], 70)
     buy(content.all(Food), 100, KIT_MEALS)

@@ -102,7 +102,7 @@ def test_from_an_empty_library_to_paper(new, tmp_path):
     assert lp(app) == [450 - 10 - 35 - 90 + 10 - 7]
     pdf = app.print_to(tmp_path / "sheet.pdf")
     assert_prints(
-        pdf, "Łucja <b> & Co", "Long Blade +7", "Found the envoy", "Faer 99", "9+1d10", "Untrained 13"
+        pdf, "Łucja <b> & Co", "Long Blade +7", "Found the envoy", "Faer 99", "13+1d10", "Untrained 13"
     )
     before = hero(app)
     app.restart()
@@ -166,7 +166,7 @@ def test_own_entries_have_figures_and_can_be_edited_and_taken_back(new):
         app.type("Damage", "3x6")
         assert "neither a number nor dice" in app.text()
         app.type("Damage", " 12 + 2D6")
-        assert "Was: 10+1d10" in app.text() and "Now: 12+2d6" in app.text()
+        assert "Was: 14+1d10" in app.text() and "Now: 12+2d6" in app.text()
         app.click("Save")
     assert (hero(app).gear[0].item.damage, hero(app).gear[0].item.origin) == ("12+2d6", "yours")
 
