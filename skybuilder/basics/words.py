@@ -88,8 +88,12 @@ def whole_number(text: str) -> int | None:
     return int(text.replace("−", "-")) if re.fullmatch(r"[+−-]?(0|[1-9][0-9]{0,14})", text) else None
 
 
-def shorter_names(name: str) -> list[str]:
-    """The name, then ever fewer of its last words if it ends in a number: "Raider 1"."""
+def shorter_names(name: str, *, always: bool = False) -> list[str]:
+    """The name, then ever fewer of its last words if it ends in a number: "Raider 1".
+
+    With `always`, any name is cut so, as a ship's is: "Patient Heron", "Heron".
+    """
     words = name.split()
-    tails = (" ".join(words[start:]) for start in range(1, len(words) - 1) if words[-1].isdigit())
+    end = len(words) - 1 if words and words[-1].isdigit() else len(words) * always
+    tails = (" ".join(words[start:]) for start in range(1, end))
     return [name, *(tail[0].upper() + tail[1:] for tail in tails)]

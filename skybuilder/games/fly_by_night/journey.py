@@ -21,6 +21,7 @@ from skybuilder.games.fly_by_night.stats import POSITIONS, Action, Duty
 
 CLEAR_SKIES = 3
 PROGRESS = {Meeting.SPIED: 2, Meeting.INVESTIGATING: 0, Meeting.HAZARD: 1}
+PASTIMES = {None: "Only flies", Pastime.ART: "Makes art", Pastime.COMFORT: "In the Sanctum"}
 WAYS_ON = {
     Meeting.SPIED: "Fly past: 2 progress",
     Meeting.INVESTIGATING: "Leave it behind",
@@ -44,6 +45,10 @@ def assign(world: Skies, post: Duty, who_id: str) -> None:
     world.posts = {each: world.posts[each] for each in POSITIONS if world.posts.get(each)}
 
 
+def holder(campaign: CrewCampaign, post: Duty) -> Skyfarer | None:
+    return next((who for who in campaign.party() if who.id == campaign.world.posts.get(post)), None)
+
+
 def captain(campaign: CrewCampaign) -> Skyfarer | None:
     """Until one is named, and while that one is down, whoever has the most Command."""
     crew = awake(campaign)
@@ -65,6 +70,10 @@ def pastimes_open(campaign: CrewCampaign, who: Skyfarer) -> dict[Pastime, list[A
 def pastime_of(campaign: CrewCampaign, who: Skyfarer) -> Pastime | None:
     chosen = campaign.world.pastimes.get(who.id)
     return chosen if chosen in pastimes_open(campaign, who) else None
+
+
+def in_sanctum(campaign: CrewCampaign) -> Skyfarer | None:
+    return next((who for who in campaign.party() if pastime_of(campaign, who) is Pastime.COMFORT), None)
 
 
 def set_pastime(world: Skies, who_id: str, pastime: Pastime | None) -> None:

@@ -101,6 +101,10 @@ class Harm(Model):
         return f"{self.level.title()} {self.stat.title()}" + (f": {self.text}" if self.text else "")
 
     @property
+    def cost(self) -> str:
+        return "−1d" if self.level is Level.MINOR else "needs help"
+
+    @property
     def in_words(self) -> str:
         return f"{self.level} {self.stat.title()} harm" + (
             f" ({shortened(self.text, 36)})" if self.text else ""
@@ -119,6 +123,10 @@ class Advance(Model):
     @property
     def label(self) -> str:
         return self.gain.name if isinstance(self.gain, Ability) else f"+1 {self.gain.title()}"
+
+    @property
+    def about(self) -> str:
+        return self.story or (f"For {self.paid} XP." if self.price else "Copied in from paper.")
 
 
 class PlannedAdvance(PlanStep):

@@ -49,6 +49,13 @@ def escalated(who: Skyfarer, stat: Stat, level: Level) -> Level:
     return level
 
 
+def harm_warning(who: Skyfarer, stat: Stat, level: Level) -> str:
+    """Empty unless it would escalate or kill."""
+    taken = escalated(who, stat, level)
+    rises = "" if taken is level else f"{stat.title()} already has {level} harm, so this becomes {taken}. "
+    return rises + (f"{who.title} dies." if taken is Level.DEADLY else "")
+
+
 def take_harm(who: Skyfarer, stat: Stat, level: Level, text: str = "") -> None:
     level = escalated(who, stat, level)
     if level is Level.DEADLY:
@@ -71,6 +78,11 @@ def pain(soother: Skyfarer | None) -> int:
     """Clearing Harm: the terror that it adds."""
     soothing = soother.procedure(Rule.SOOTHE) if soother else None
     return soothing.amount if soothing else PAIN
+
+
+def pain_warning(who: Skyfarer, soother: Skyfarer | None) -> str:
+    fills = who.terror + pain(soother) >= TERROR
+    return f"Terror fills: {who.title} passes out, and owes a trauma." if fills else ""
 
 
 def clear_harm(

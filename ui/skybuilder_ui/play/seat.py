@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from skybuilder.basics.words import shorter_names
 from skybuilder.model.base import Origin
-from skybuilder.model.campaign import Npc, Record
+from skybuilder.model.campaign import Character, Npc, Record
 from skybuilder.play import offers
 from skybuilder_ui.games import load_screens
 from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
@@ -132,7 +132,8 @@ class Seat(RecordView[Any]):
         if len(now) == len(self._seen) and all(a is b for a, b in zip(now, self._seen, strict=True)):
             return  # A click elsewhere at a full table costs this seat nothing.
         self._seen = now
-        names = shorter_names(record.title) if self._is_brief else [record.title]
+        is_vessel = not isinstance(record, Character | Npc)
+        names = shorter_names(record.title, always=is_vessel) if self._is_brief else [record.title]
         self._name.setText(next((name for name in names if len(name) <= _LONGEST_BRIEF_NAME), names[-1]))
         self._name.setAccessibleName(record.title)
         self._face.show_face(face := view.face(record))

@@ -38,7 +38,7 @@ _PLAIN_STATES = ("unhurt", "hurt", "in trouble")
 @dataclass(frozen=True)
 class _Look:
     face: Face
-    name: str
+    names: list[str]  # Ever shorter.
     glance: str
     is_secret: bool
 
@@ -101,7 +101,7 @@ class _Chip(PaintedToggle):
                 icon = "crosshair" if self.isChecked() else LOCK
                 paint_icon(painter, icon, badge.adjusted(2, 2, -2, -2), c.on_accent)
             cut, metrics = Qt.TextElideMode, QFontMetrics(font(13 if is_wide else 11, bold=True))
-            names = shorter_names(look.name)
+            names = look.names
             called = next((n for n in names if metrics.horizontalAdvance(n) < name.width() - 2), names[-1])
             for text, room, size, ink, elide in (
                 (
@@ -225,7 +225,8 @@ class TurnStrip(QWidget):
         known = self._looks.get(record.id)
         if known is None or known[1] is not record or known[0] != setting or not view.has_figures(record):
             name = record.title.split()[0] if isinstance(record, Character) and record.name else record.title
-            look = _Look(setting[2], name, self._glance(record), is_secret)
+            names = shorter_names(name, always=not isinstance(record, Character | Npc))
+            look = _Look(setting[2], names, self._glance(record), is_secret)
             known = self._looks[record.id] = setting, record, look
         return known[2]
 
@@ -233,6 +234,8 @@ class TurnStrip(QWidget):
         view, campaign = self._desk.view, self._desk.campaign
         glance = load_screens(campaign.game).of(record).glance(record, campaign)
         if not isinstance(record, Npc):
+            if glance.counts:
+                return dotted(f"{glance.counts} {glance.value}", glance.text)
             if glance.shape == "dots" and glance.tone == "accent":  # Its text names what the dots count.
                 return f"{glance.value} {glance.text}"
             return glance.text or (f"{glance.value} of {glance.total}" if glance.total else "")

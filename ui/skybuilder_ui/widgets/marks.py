@@ -256,3 +256,4 @@ class Glance:
     total: int = 0
     shape: Literal["boxes", "dots", "bar"] = "boxes"
     tone: Tone = "danger"
+    counts: str = ""  # Names the track, where it is told in words.

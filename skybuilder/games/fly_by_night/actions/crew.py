@@ -96,16 +96,21 @@ class Treatment(Model):
     soothed: bool = True  # By a crewmate with Soothing Tones, if there is one.
 
 
+@on_record_in_campaign("Clear harm", players=True)
+def take_care(draft: CrewDraft, who: Skyfarer, treatment: Treatment) -> None:
+    """Rulebook: Clearing Harm."""
+    soother = next(iter(recovery.soothers(draft.before, who)), None) if treatment.soothed else None
+    pay(draft, who, treatment.fee)
+    recovery.clear_harm(who, treatment.harm, soother)
+
+
 @on_campaign("Clear harm")
 def treat_crew(draft: CrewDraft, treatments: dict[str, Treatment]) -> None:
-    """Rulebook: Clearing Harm. `treatments` are by a character's id."""
+    """`take_care` for each character's id."""
     if not treatments:
         raise NotPossible("Nobody who is ticked has harm to clear.")
     for key, treatment in treatments.items():
-        who = draft.character(key)
-        soother = next(iter(recovery.soothers(draft.before, who)), None) if treatment.soothed else None
-        pay(draft, who, treatment.fee)
-        recovery.clear_harm(who, treatment.harm, soother)
+        take_care(draft, draft.character(key), treatment)
 
 
 @on_campaign(lambda _, dice: for_party("Shore leave", dice))

@@ -1,11 +1,13 @@
 """Possessions, cargo and coin."""
 
+from collections.abc import Callable
+
 from skybuilder.basics.errors import NotPossible
-from skybuilder.engine.action import on_record, on_record_in_campaign
+from skybuilder.engine.action import Request, on_record, on_record_in_campaign
 from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.inventory import acquired, item_among, pay, ship_of, take_out
-from skybuilder.games.fly_by_night.model import CrewDraft, Ship, Skyfarer
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Ship, Skyfarer
 from skybuilder.games.fly_by_night.npc import Figure
 
 Holder = Skyfarer | Ship | Figure
@@ -63,6 +65,16 @@ def find_in_pockets(draft: CrewDraft, who: Skyfarer, item: Item) -> None:
         raise NotPossible(f"{who.title} has no ability that turns coin into an item.")
     pay(draft, who, pockets.amount)
     gain_item(who, item)
+
+
+def ways_to_gain(campaign: CrewCampaign, who: Skyfarer) -> dict[Callable[[str, Item], Request[None]], str]:
+    """What makes each request that brings them an item, with its label."""
+    ways: dict[Callable[[str, Item], Request[None]], str] = {gain_item.request: "Found or given"}
+    if campaign.world.launched:
+        ways[find_in_supplies.request] = "Spend 1 supply"
+    if pockets := who.procedure(Rule.COIN_FOR_ITEM):
+        ways[find_in_pockets.request] = f"From your pockets, for {pockets.amount} coin"
+    return ways
 
 
 @on_record_in_campaign(lambda who, item_id: f"Stow {_name(who, item_id)}", players=True)

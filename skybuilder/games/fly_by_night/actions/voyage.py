@@ -6,7 +6,7 @@ from pydantic import NonNegativeInt
 
 from skybuilder.app.actions.packs import update_world_from_packs
 from skybuilder.basics.errors import NotPossible
-from skybuilder.engine.action import on_campaign
+from skybuilder.engine.action import on_campaign, on_record_in_campaign
 from skybuilder.games.fly_by_night import journey as journeys
 from skybuilder.games.fly_by_night import scenes
 from skybuilder.games.fly_by_night.actions.chart import GONE
@@ -20,6 +20,7 @@ from skybuilder.games.fly_by_night.model import (
     Journey,
     Pastime,
     Segments,
+    Skyfarer,
     Waypoint,
 )
 from skybuilder.games.fly_by_night.ports import PARTS_UNKNOWN
@@ -138,6 +139,15 @@ def assign_post(draft: CrewDraft, post: Duty, who_id: str) -> None:
     journeys.assign(draft.world, post, who_id)
 
 
+@on_record_in_campaign("Stand as {post}", players=True)
+def take_free_post(draft: CrewDraft, who: Skyfarer, post: Duty) -> None:
+    """It displaces nobody."""
+    if post not in POSITIONS or journeys.holder(draft.campaign, post):
+        raise NotPossible("That position is not free.")
+    draft.world.posts.pop(post, None)
+    journeys.assign(draft.world, post, who.id)
+
+
 @on_campaign("Take positions", offers=lambda *_: ())
 def assign_best(draft: CrewDraft) -> None:
     """The seating with the most dice, for the six ablest hands."""
@@ -171,6 +181,16 @@ def fill_positions(draft: CrewDraft) -> None:
 def choose_pastime(draft: CrewDraft, who_id: str, pastime: Pastime | None) -> None:
     """The Work or the Sanctum, to be thrown with each travel roll."""
     journeys.set_pastime(draft.world, who_id, pastime)
+
+
+@on_record_in_campaign(lambda who, pastime: _SENDING[pastime].format(who.title), players=True)
+def choose_own_pastime(draft: CrewDraft, who: Skyfarer, pastime: Pastime | None) -> None:
+    """It turns nobody out of the Sanctum."""
+    if pastime and pastime not in journeys.pastimes_open(draft.campaign, who):
+        raise NotPossible(f"No ability or working part lets {who.title} do that.")
+    if pastime is Pastime.COMFORT and (there := journeys.in_sanctum(draft.campaign)) and there.id != who.id:
+        raise NotPossible(f"{there.title} is in the Sanctum, which has room for one.")
+    journeys.set_pastime(draft.world, who.id, pastime)
 
 
 @on_campaign("Open a scene at the discovery")

@@ -173,7 +173,7 @@ def fuel_roll() -> Roll:
         if ship.supplies:
             raise NotPossible("There are still supplies aboard.")
         crew = sorted(crew, key=lambda each: each.terror)  # The calmest is the least likely to pass out.
-        options = {each.id: f"{each.title}, terror {each.terror}" for each in crew}
+        options = {each.id: f"{each.title}, terror {each.terror}" for each in crew if play.speaks_for(each)}
         who = play.get(Skyfarer, play.choice("Who resists", options))
         _resist(play, who, Threat(danger=Duty.FUEL))
         play.say("The last supply is eked out", "good")
@@ -196,7 +196,7 @@ def defend_roll(by: str) -> Roll:
 
 
 def _victim(play: Play, label: str, victim_id: str = "") -> Skyfarer:
-    crew = {who.id: who.title for who in play.present() if isinstance(who, Skyfarer)}
+    crew = {who.id: who.title for who in play.present() if isinstance(who, Skyfarer) and play.speaks_for(who)}
     victim = play.get(Skyfarer, victim_id or play.choice(label, crew))
     victim.require_alive()
     return victim
@@ -224,7 +224,8 @@ def _complicate(play: Play, source: Figure | None) -> None:
 def _meet(play: Play, victim: Skyfarer, source: Figure | None, kind: str) -> None:
     threat = _threat(play, source, kind, Stat.IRON)
     responses = {"": "Take it"} | ({} if victim.down else {victim.id: "Resist"})
-    responses |= {who.id: f"{who.title} defends" for who in awake(play.draft.campaign) if who.id != victim.id}
+    mates = (who for who in awake(play.draft.campaign) if who.id != victim.id and play.speaks_for(who))
+    responses |= {who.id: f"{who.title} defends" for who in mates}
     answer = play.choice("Response", responses)
     threat.name_it()
     if answer == victim.id:

@@ -144,7 +144,7 @@ def group_roll(by: str = "") -> Roll:
         for who in (leader, *others):
             gatherer = group.gatherer(who.id)
             hand = group.join(gatherer, action, who.title)
-            task = task or _task(gatherer, action, hand)
+            task = task or (_task(gatherer, action, hand) if gatherer.may_spend else None)
         play.draft.log(f"{action.title()}, with {listed(who.title for who in others)}")
         group.throw()
         pronounce(play, group.outcome, "", group.riders.foe)

@@ -115,6 +115,11 @@ class Gatherer:
     named: bool = False
     shares_other_dice: bool = False  # The roll asks for those once, for everyone.
 
+    @property
+    def may_spend(self) -> bool:
+        """A leader on a phone rolls the others' dice, but spends and risks nothing of theirs."""
+        return self.play.speaks_for(self.who)
+
     def effects(self) -> Iterator[tuple[str, Effect, bool]]:
         """Each with the name of what gives it, and whether that is a part."""
         ship = self.play.draft.campaign.world.launched
@@ -187,7 +192,7 @@ class Gatherer:
                 and self._holds(name, effect, part)
             ):
                 hand.add(name, effect.dice)
-        for boost in list(self.who.boosts):
+        for boost in list(self.who.boosts) if self.may_spend else ():
             # A setup is meant for an action, so resisting its own complication does not spend it unasked.
             meant = rolled in boost.helps or not isinstance(rolled, Stat)
             if boost.fits(rolled) and self.play.tick(
@@ -230,7 +235,7 @@ class Gatherer:
                 raise NotPossible(f"With this major harm, {self.who.title} cannot do it without help.")
 
     def _buy(self, hand: Hand) -> None:
-        for name, rule in self.procedures(Rule.BUY_DICE):
+        for name, rule in self.procedures(Rule.BUY_DICE) if self.may_spend else ():
             most = min(rule.amount, funds(self.play.draft.campaign, self.who))
             coin = self.play.number(
                 self.label(f"{name}: coin"), 0, 0, most, help="When money gets you out of trouble."

@@ -42,6 +42,8 @@ class Riders:
     def ask(self, gatherer: Gatherer, action: Action, ability: str = "") -> None:
         """`ability` names the one that called for the roll, which then starts ticked."""
         self._extra_ticks(gatherer, action)
+        if not gatherer.may_spend:
+            return
         self._finishing_blow(gatherer, action)
         for name, rule in gatherer.procedures(Rule.CELESTIAL_TEXT, action):
             if self.play.tick(

@@ -42,7 +42,7 @@ def _wares(play: Play, who: Skyfarer) -> tuple[str, int, Callable[[], object]]:
         kinds |= {"supplies": "Supplies", "part": "A ship's part"}
     kind = play.choice("Looking for", kinds)
     if kind == "care":
-        clear = choose_care(play, who.id)
+        clear = choose_care(play, who.id, hired=True)
         return "medical care", MIDDLING, lambda: clear(None)
     if kind == "supplies":
         ship, lot = ship_of(play.draft), play.draft.rules.supply_lot

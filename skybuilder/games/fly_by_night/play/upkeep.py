@@ -12,7 +12,7 @@ from skybuilder.games.fly_by_night.model import Ship, Skyfarer, awake
 from skybuilder.games.fly_by_night.play.actions import pronounce
 from skybuilder.games.fly_by_night.play.pools import Gatherer, Hand, actor
 from skybuilder.games.fly_by_night.play.terror import announce_collapse
-from skybuilder.games.fly_by_night.recovery import clear_harm, healing_action, soothers
+from skybuilder.games.fly_by_night.recovery import clear_harm, healing_action, pain_warning, soothers
 from skybuilder.games.fly_by_night.resolver import SEGMENTS, Outcome, outcome_of
 from skybuilder.games.fly_by_night.ship import HULL, damage_clocks, damage_on, fitting, repair
 from skybuilder.games.fly_by_night.stats import Action, Duty
@@ -21,7 +21,7 @@ from skybuilder.play.script import Play, Roll, a_roll
 
 def choose_doer(play: Play, by: str, label: str, action: Action) -> Skyfarer:
     crew = sorted(awake(play.draft.campaign), key=lambda who: -who.rating(action))
-    return actor(play, by or play.choice(label, {who.id: who.title for who in crew}))
+    return actor(play, by or play.choice(label, {who.id: who.title for who in crew if play.speaks_for(who)}))
 
 
 def damaged(ship: Ship | None) -> dict[str, str]:
@@ -99,9 +99,10 @@ def repair_roll(by: str = "", ability: str = "") -> Roll:
     return Roll(dotted(ability, "Repair") if ability else "Repair the ship", script, by, "ship")
 
 
-def choose_care(play: Play, first: str) -> Callable[[Outcome | None], None]:
-    """Clearing Harm: asks whose and which, and returns what clears it."""
-    hurt = {who.id: who.title for who in play.draft.campaign.party() if who.harm}
+def choose_care(play: Play, first: str, *, hired: bool = False) -> Callable[[Outcome | None], None]:
+    """Clearing Harm: asks whose and which, and returns what clears it. A phone hires only its own care."""
+    party = play.draft.campaign.party()
+    hurt = {who.id: who.title for who in party if who.harm and (play.speaks_for(who) or not hired)}
     if not hurt:
         raise NotPossible("Nobody has harm to clear.")
     patient = play.get(Skyfarer, play.choice("Patient", hurt, first))
@@ -109,6 +110,8 @@ def choose_care(play: Play, first: str) -> Callable[[Outcome | None], None]:
     soother = next(iter(soothers(play.draft.campaign, patient)), None)
     if soother and not play.tick(f"{soother.title} talks them through it", "less terror", default=True):
         soother = None
+    if not play.speaks_for(patient) and pain_warning(patient, soother):
+        raise NotPossible(f"The pain would make {patient.title} pass out, so this is rolled at the desk.")
 
     def clear(outcome: Outcome | None) -> None:
         owed = patient.traumas_owed

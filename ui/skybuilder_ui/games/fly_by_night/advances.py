@@ -42,5 +42,4 @@ class Advances(RecordView[Skyfarer, CrewDesk]):
 
     def _line(self, taken: Advance) -> QWidget:
         button = withdraw_button(self.desk, taken.label, self._withdrawal(taken), _REFUND)
-        story = taken.story or (f"For {taken.paid} XP." if taken.price else "Copied in from paper.")
-        return advance_line(taken.label, button, detail=story)
+        return advance_line(taken.label, button, detail=taken.about)

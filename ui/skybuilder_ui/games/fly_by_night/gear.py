@@ -10,18 +10,16 @@ from skybuilder.games.fly_by_night.actions.choices import rewrite_entry
 from skybuilder.games.fly_by_night.actions.items import (
     discard_item,
     fetch,
-    find_in_pockets,
-    find_in_supplies,
     gain_item,
     stow,
+    ways_to_gain,
 )
 from skybuilder.games.fly_by_night.actions.ship import add_part
 from skybuilder.games.fly_by_night.content import Item, Part, figures
-from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.launch import write_entry
-from skybuilder_ui.views.view import RecordView, Sets
+from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import boxed, column
@@ -98,11 +96,7 @@ class Possessions(RecordView[Skyfarer, CrewDesk]):
 def item_dialog(desk: CrewDesk, who_id: str) -> None:
     from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
 
-    ways: dict[Sets[Item], str] = {gain_item: "Found or given"}
-    if desk.campaign.world.launched:
-        ways[find_in_supplies] = "Spend 1 supply"
-    if pockets := desk.campaign.character(who_id).procedure(Rule.COIN_FOR_ITEM):
-        ways[find_in_pockets] = f"From your pockets, for {pockets.amount} coin"
+    ways = ways_to_gain(desk.campaign, desk.campaign.character(who_id))
     way = Segments(ways, next(iter(ways)), "How it comes")
     blurb = "A supply can turn out to be anything that you might have bought in port."
     pick_dialog(
@@ -110,7 +104,7 @@ def item_dialog(desk: CrewDesk, who_id: str) -> None:
         "Add an item",
         blurb,
         DialogPicker(desk, Item),
-        lambda item: way.value.request(who_id, item),
+        lambda item: way.value(who_id, item),
         way,
     )
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Request
 from skybuilder.games.fly_by_night.actions.crew import Treatment, suffer_harm, treat_crew
-from skybuilder.games.fly_by_night.model import TERROR, Harm, Level, Skyfarer, awake
+from skybuilder.games.fly_by_night.model import Harm, Level, Skyfarer, awake
 from skybuilder.games.fly_by_night.play.upkeep import treat_roll
 from skybuilder.games.fly_by_night.recovery import (
-    escalated,
+    harm_warning,
     healing_action,
-    pain,
+    pain_warning,
     soothers,
 )
 from skybuilder.games.fly_by_night.stats import Action, Stat
@@ -32,14 +32,8 @@ def harm_dialog(desk: CrewDesk, who_id: str, stat: Stat = Stat.HEARTS, level: Le
         Label(role="danger", wrap=True),
     )
 
-    def outcome() -> Level:
-        return escalated(desk.campaign.character(who_id), stats.value, levels.value)
-
     def warn() -> None:
-        stat_name, taken = stats.value.title(), levels.value.value
-        rises = f"{stat_name} already has {taken} harm, so this becomes {outcome().value}. "
-        dies = f"{desk.campaign.character(who_id).title} dies." if outcome() is Level.DEADLY else ""
-        warning.say((rises if outcome() is not levels.value else "") + dies)
+        warning.say(harm_warning(desk.campaign.character(who_id), stats.value, levels.value))
 
     dialog = ActionDialog(
         desk,
@@ -97,10 +91,7 @@ class TreatmentForm(QWidget):
         return self._soother if self._soothed.value else None
 
     def _warn(self) -> None:
-        fills = self._patient.terror + pain(self._voice) >= TERROR
-        self._warning.say(
-            f"Terror fills: {self._patient.title} passes out, and owes a trauma." if fills else ""
-        )
+        self._warning.say(pain_warning(self._patient, self._voice))
 
     def _healer(self, desk: CrewDesk, healer: Skyfarer, action: Action) -> QWidget:
         def roll() -> None:

@@ -39,7 +39,7 @@ from skybuilder_ui.widgets.marks import Glance
 
 
 def _crew_glance(who: Skyfarer, campaign: CrewCampaign) -> Glance:
-    return Glance(f"{len(who.harm)} harm" if who.harm else "", who.terror, TERROR, "dots")
+    return Glance(f"{len(who.harm)} harm" if who.harm else "", who.terror, TERROR, "dots", counts="Terror")
 
 
 def _ship_glance(ship: Ship, campaign: CrewCampaign) -> Glance:

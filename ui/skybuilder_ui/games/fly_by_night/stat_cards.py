@@ -108,8 +108,9 @@ class Stats(RecordView[Skyfarer, CrewDesk]):
             clear = partial(clear_harm_dialog, self.desk, self.record_id, harm)
             show_menu(link, [MenuItem("Clear harm…", clear), MenuItem("Erase, as a mistake", erase)])
 
-        cost = "−1d" if level is Level.MINOR else "needs help"
-        text = f"{shortened(harm.text, 60) or level.title()} ({cost})" if harm else f"No {level.value} harm"
+        text = (
+            f"{shortened(harm.text, 60) or level.title()} ({harm.cost})" if harm else f"No {level.value} harm"
+        )
         link = TextLink(text, clicked, "danger" if harm else "small")
         link.setAccessibleName(f"{level.title()} harm: {stat.title()}")
         link.setAccessibleDescription(text)

@@ -23,8 +23,6 @@ from skybuilder_ui.widgets.layout import boxed, column, grid, row
 from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.text import Label, badge, hint, set_role
 
-_PASTIMES = {Pastime.ART: "Makes art", Pastime.COMFORT: "In the Sanctum"}
-
 
 class _Station(CampaignView[CrewDesk]):
     """One position as a card: who stands there, and their dice. Pressing it offers the crew."""
@@ -45,8 +43,7 @@ class _Station(CampaignView[CrewDesk]):
         self.bind(self._card, self._show)
 
     def _show(self, campaign: CrewCampaign) -> None:
-        crew, action = campaign.party(), self._action
-        who = next((each for each in crew if each.id == campaign.world.posts.get(self._post)), None)
+        who, action = journey.holder(campaign, self._post), self._action
         flies = self._post in journey.on_duty(campaign)
         if who:
             idle = "Passed out, and does not roll" if who.down else "Busy, and does not roll"
@@ -136,8 +133,7 @@ class Positions(CampaignView[CrewDesk]):
 
     def _pastime(self, idler: tuple[str, str, tuple[Pastime, ...]]) -> QWidget:
         key, title, open_to_them = idler
-        options: dict[Pastime | None, str] = {None: "Only flies"}
-        options.update((each, _PASTIMES[each]) for each in open_to_them)
+        options = {each: journey.PASTIMES[each] for each in (None, *open_to_them)}
         chips = Segments(options, None, f"{title} on the way")
         chips.picked.connect(lambda _: self.desk.send(choose_pastime.request(key, chips.value), chips))
         self.showing(chips, lambda campaign: journey.pastime_of(campaign, campaign.character(key)))
