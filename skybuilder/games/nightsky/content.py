@@ -125,6 +125,10 @@ class Strike(Model):
     wound: str
     worse: str = ""
 
+    def __str__(self) -> str:
+        """As tables and forms write it."""
+        return f"{self.metres} m, {'/'.join(filter(None, (self.wound, self.worse)))}"
+
     @property
     def wounds(self) -> str:
         return f"{self.wound} or {self.worse}" if self.worse else self.wound
@@ -182,6 +186,10 @@ class Weapon(Thing):
     def is_for_a_distance(self) -> bool:
         """First of all, that is. A knife can be thrown, but is not."""
         return bool(self.ranged and (self.ammunition or not self.melee))
+
+    @property
+    def icon(self) -> str:
+        return "bow-arrow" if self.is_for_a_distance else "hand-fist" if self.natural else "sword"
 
     @property
     def frailty(self) -> str:

@@ -39,11 +39,7 @@ def _strike(text: str) -> Strike | None:
 
 
 def _shown(field: str) -> Callable[[Weapon], str]:
-    def show(weapon: Weapon) -> str:
-        strike = getattr(weapon, field)
-        return f"{strike.metres} m, {'/'.join(filter(None, (strike.wound, strike.worse)))}" if strike else ""
-
-    return show
+    return lambda weapon: str(getattr(weapon, field) or "")
 
 
 def _effect(text: str) -> Effect:
@@ -93,7 +89,12 @@ KINDS = (
         ("Harpoon", "Barbed, and tied to your wrist."),
         (
             Column(
-                "Melee", _strike, "2 m, cut/pierce", ("reach",), show=_shown("melee"), ask=Ask(caption=False)
+                "Melee",
+                _strike,
+                "2 m, cut/pierce",
+                ("reach",),
+                show=_shown("melee"),
+                ask=Ask(placeholder="1 m, cut/gash", caption=False),
             ),
             Column(
                 "Ranged",
@@ -101,7 +102,7 @@ KINDS = (
                 "6 m, pierce",
                 ("range", "thrown"),
                 show=_shown("ranged"),
-                ask=Ask(help=_INCREMENTS, caption=False),
+                ask=Ask(help=_INCREMENTS, placeholder="6 m, pierce", caption=False),
             ),
             Column("Ammunition", optional, "none", ("ammo",), ask=Ask(placeholder="arrows, bolts… or none")),
             Column(

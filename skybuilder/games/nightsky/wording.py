@@ -5,8 +5,15 @@ from itertools import starmap
 from skybuilder.basics.dice import show_faces
 from skybuilder.basics.words import dotted, listed, signed
 from skybuilder.games.nightsky.content import Attribute, Item, Weapon
-from skybuilder.games.nightsky.model import Adventurer, Change, Figure, Rules
-from skybuilder.games.nightsky.resolver import chance_to_pass, defence_effects, total, worn
+from skybuilder.games.nightsky.model import Adventurer, Change, Figure, Guard, Rules
+from skybuilder.games.nightsky.resolver import (
+    GUARDS,
+    chance_to_pass,
+    defence_effects,
+    hindrances,
+    total,
+    worn,
+)
 
 WEAPON_KEY = (
     "Within reach, you strike with strength. Shots and throws use dexterity, at −2 for each full range to "
@@ -49,6 +56,26 @@ def against_rolled(hero: Adventurer, attribute: Attribute) -> str:
 def at_zero(attribute: Attribute) -> str:
     """The core rules."""
     return "At 0: dead" if attribute is Attribute.VITALITY else f"At 0: no {attribute} actions"
+
+
+def score_note(who: Figure, attribute: Attribute) -> str:
+    """What has become of the attribute, if anything has."""
+    if who.is_spent(attribute):
+        return at_zero(attribute)
+    notes = [f"{name} {signed(amount)}" for name, amount in hindrances(who, attribute)]
+    if isinstance(who, Adventurer) and not who.current(attribute) == who.best(attribute) == who.rolled(
+        attribute
+    ):
+        notes.insert(0, against_rolled(who, attribute))
+    return dotted(*notes)
+
+
+def with_cost(guard: Guard) -> str:
+    return f"{guard.capitalize()} {signed(GUARDS[guard])}"
+
+
+def defence_working(who: Figure) -> str:
+    return ", ".join((defence_parts(who), *(with_cost(guard).lower() for guard in who.conditions())))
 
 
 def what_changed(change: Change) -> str:

@@ -3,7 +3,7 @@
 from pydantic import NonNegativeInt
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.engine.action import on_record, on_record_in_campaign
+from skybuilder.engine.action import Request, on_record, on_record_in_campaign
 from skybuilder.games.nightsky.actions import NightDraft
 from skybuilder.games.nightsky.actions.figures import put_current
 from skybuilder.games.nightsky.content import Attribute, Carried, Item, Weapon, Wound
@@ -95,6 +95,15 @@ def take_possession(draft: NightDraft, hero: Figure, item: Item) -> None:
 @on_record_in_campaign("Suffer {wound.name}", players=True)
 def suffer_wound(draft: NightDraft, hero: Figure, wound: Wound) -> None:
     take(hero, wound, draft.rules)
+
+
+def taking(record_id: str, entry: Carried) -> Request[None]:
+    """For an entry of any kind from a list."""
+    if isinstance(entry, Weapon):
+        return take_weapon.request(record_id, entry)
+    if isinstance(entry, Item):
+        return take_possession.request(record_id, entry)
+    return suffer_wound.request(record_id, entry)
 
 
 def _counting(hero: Figure, thing_id: str, number: int) -> str:

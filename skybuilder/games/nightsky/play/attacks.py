@@ -9,7 +9,7 @@ from skybuilder.games.nightsky.content import BARE_HANDS, Attribute, Strike, Wea
 from skybuilder.games.nightsky.facts import a_wound
 from skybuilder.games.nightsky.model import Figure, Foe, Guard
 from skybuilder.games.nightsky.play import ranges, trials, wounds
-from skybuilder.games.nightsky.play.trials import Sum, actor, summed
+from skybuilder.games.nightsky.play.trials import Sum, actor, is_referee, summed
 from skybuilder.games.nightsky.resolver import (
     GUARDS,
     Blow,
@@ -160,7 +160,8 @@ def _attack(play: Play, who: Figure, chosen: Weapon | None) -> None:
         mercy = "It comes off your roll, so the worse wound is less likely."
         holds = {0: "No", -1: "−1", -2: "−2", -5: "−5"}
         score.append(("holding back", play.choice("Hold back", holds, help=mercy)))
-        stance = play.choice("The target is", _STANCES, stance)
+        if is_referee(play):
+            stance = play.choice("The target is", _STANCES, stance)
         goal += trials.conditions(play)
         score += trials.effects(play, who, trials.gear(who, weapon.id), attribute, default=False)
         score.append(trials.other_modifier(play))
@@ -246,11 +247,13 @@ def _breaking_test(play: Play, who: Figure, weapon: Weapon) -> None:
 
 
 def _suffer(play: Play, target: Figure, wound: str, weapon: Weapon) -> None:
-    if target.stance is Guard.UNAWARE and not play.tick("They stay unaware"):
+    if target.stance is Guard.UNAWARE and not (is_referee(play) and play.tick("They stay unaware")):
         target.stance = Guard.READY
     if not wound:
         return
     wounds.deal(play, target, wound, weapon)
+    if not is_referee(play):
+        return
     if not target.is_dead:
         trials.shift_attribute(play, "Lower one of their attributes", target, Attribute.VITALITY, None)
     alive = not target.is_dead

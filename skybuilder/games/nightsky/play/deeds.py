@@ -37,7 +37,7 @@ def _attacks(who: Figure, campaign: Night) -> Iterator[Deed]:
     for place, weapon in enumerate([*weapons, *([BARE_HANDS] if campaign.rules.combat else [])]):
         yield Deed(
             dotted(weapon.name, str(weapon.shots) if weapon.ammunition else ""),
-            "bow-arrow" if weapon.is_for_a_distance else "hand-fist" if weapon.natural else "sword",
+            weapon.icon,
             weapon_roll(who, weapon),
             help=rolled_line(who, weapon, campaign.rules),
             is_main=place < min(_MAIN_WEAPONS, max(1, len(weapons))),

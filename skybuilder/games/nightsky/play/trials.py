@@ -56,6 +56,11 @@ def actor(play: Play, record_id: str) -> Figure:
     return who
 
 
+def is_referee(play: Play) -> bool:
+    """A player on a phone is not asked what becomes of someone else, or of a clock."""
+    return not play.draft.viewer.character
+
+
 def require_alive(who: Figure) -> None:
     """The core rules: the dead do nothing."""
     if who.is_dead:
@@ -188,7 +193,7 @@ def _resolve(play: Play, score: list[Part], target: list[Part], *, veiled: bool 
     face, sums = throw_d20(play, "Test", Sum(score, veiled), Sum(target), chances)
     result = outcome(face, value, goal)
     play.say(f"{result.capitalize()}{sums}", *_MEANINGS[result], for_all=True)
-    if clock := play.clock():
+    if is_referee(play) and (clock := play.clock()):
         clock.tick(play.number("Segments", 2 if result in (Outcome.GREATER, Outcome.WORSE) else 1, -24, 24))
     return result
 

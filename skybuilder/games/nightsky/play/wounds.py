@@ -1,5 +1,6 @@
 """Dealing a wound: to the target of an attack, or to someone near a shot that misses."""
 
+from skybuilder.basics.words import listed
 from skybuilder.games.nightsky.actions.things import take
 from skybuilder.games.nightsky.content import Attribute, Strike, Weapon, Wound
 from skybuilder.games.nightsky.facts import a_wound
@@ -20,8 +21,8 @@ _NEAR = 1  # Metres.
 def wound_named(content: Content, name: str, weapon: Weapon) -> Wound:
     """The listed wound of that name, with its figures, or else a plain one."""
     name = name.strip()
-    listed = (wound for wound in content.all(Wound) if wound.name.casefold() == name.casefold())
-    return next(listed, Wound(name=name[:1].upper() + name[1:], origin=weapon.origin))
+    namesakes = (wound for wound in content.all(Wound) if wound.name.casefold() == name.casefold())
+    return next(namesakes, Wound(name=name[:1].upper() + name[1:], origin=weapon.origin))
 
 
 def saved_by_armour(victim: Figure, wound: Wound, weapon: Weapon, rules: Rules) -> int:
@@ -63,6 +64,9 @@ def ask_bystanders(play: Play, shooter: Figure, target: Figure) -> list[str]:
     seen = [each.id for each in near if not _is_hidden(play, each)]
     if len(seen) < len(near) and not play.draft.is_veiled:
         play.note("A hidden foe is near them. A miss endangers it only if you tick it.")
+    if seen and not trials.is_referee(play):
+        play.note(f"A miss may hit {listed((each.title for each in near if each.id in seen), 'or')}.")
+        return seen
     source = f"{survey.FROM_THE_MAP}: within {_NEAR} m (a ruling)" if seen else ""
     help = f"A miss hits one of them if a test beats {_STRAY_TARGET}. Ruling: it is luck, 1 time in 4."
     apart = f"near:{target.id}"

@@ -2,7 +2,7 @@
 
 from skybuilder.basics.words import in_lines
 from skybuilder.engine.action import Request
-from skybuilder.games.nightsky.actions.things import keep_thing, suffer_wound, take_possession, take_weapon
+from skybuilder.games.nightsky.actions.things import keep_thing, taking
 from skybuilder.games.nightsky.content import BARE_HANDS, Carried, Item, Weapon, Wound
 from skybuilder.games.nightsky.model import Figure
 from skybuilder.games.nightsky.prospects import USUAL_DEFENCE, for_thing
@@ -75,19 +75,14 @@ class Catalogue(ThingsView):
             self.drop(thing)
             self.refresh()  # Nothing else refreshes a catalogue in a dialog.
         else:
-            self._add(self._taking(self.desk.content.take(self.kind, key)))
-
-    def _taking(self, entry: Carried) -> Request[None]:
-        if isinstance(entry, Weapon):
-            return take_weapon.request(self.record_id, entry)
-        if isinstance(entry, Item):
-            return take_possession.request(self.record_id, entry)
-        return suffer_wound.request(self.record_id, entry)
+            self._add(taking(self.record_id, self.desk.content.take(self.kind, key)))
 
     def _write(self, name: str) -> None:
         def save(thing: Carried) -> None:
             is_wound = isinstance(thing, Wound)
-            self._add(self._taking(thing) if is_wound else keep_thing.request(self.record_id, thing))
+            self._add(
+                taking(self.record_id, thing) if is_wound else keep_thing.request(self.record_id, thing)
+            )
 
         blank = Weapon(name=name, melee=BARE_HANDS.melee) if self._is_armoury() else self.kind(name=name)
         write_entry(self.desk, self, blank, save, new=True)

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import numeral, signed
+from skybuilder.basics.words import numeral
 from skybuilder.games.nightsky.actions.figures import LOWERED_GUARDS, mark_guard
-from skybuilder.games.nightsky.model import Figure, Guard
-from skybuilder.games.nightsky.resolver import GUARDS, defence_now
-from skybuilder.games.nightsky.wording import defence_parts
+from skybuilder.games.nightsky.model import Guard
+from skybuilder.games.nightsky.resolver import defence_now
+from skybuilder.games.nightsky.wording import defence_working, with_cost
 from skybuilder_ui.games.nightsky.desk import F, NightDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import MenuItem, Toggle
@@ -28,30 +28,23 @@ def _toggle(view: RecordView[F, NightDesk], guard: Guard) -> None:
     view.desk.send(mark_guard.request(view.record_id, guard, guard not in view.subject.conditions()), view)
 
 
-def _with_cost(guard: Guard) -> str:
-    return f"{guard.capitalize()} {signed(GUARDS[guard])}"
-
-
 def guard_menu(view: RecordView[F, NightDesk]) -> list[MenuItem]:
     marked = view.subject.conditions()
     return [
-        MenuItem(_with_cost(each), partial(_toggle, view, each), checked=each in marked)
+        MenuItem(with_cost(each), partial(_toggle, view, each), checked=each in marked)
         for each in LOWERED_GUARDS
     ]
 
 
 def defence_card(view: RecordView[F, NightDesk]) -> QWidget:
     def chip(guard: Guard) -> QWidget:
-        toggle = Toggle(_with_cost(guard), lambda _: _toggle(view, guard))
+        toggle = Toggle(with_cost(guard), lambda _: _toggle(view, guard))
         toggle.rename(guard.capitalize(), _WHEN[guard])
         return view.showing(toggle, lambda who: guard in who.conditions())
 
-    def parts(who: Figure) -> str:
-        return ", ".join((defence_parts(who), *(_with_cost(guard).lower() for guard in who.conditions())))
-
     now = view.label(lambda who: numeral(defence_now(who)), "number")
     view.bind(now, lambda who: now.setAccessibleName(f"Defence {numeral(defence_now(who))}"))
-    head = row(now, (view.label(parts, "small", wrap=True), 1))
+    head = row(now, (view.label(defence_working, "small", wrap=True), 1))
     card = Card("Defence", head, flow(*map(chip, LOWERED_GUARDS), gap=4), icon="shield")
     card.setProperty("topic", "defence")
     tip(card, "What an attack must beat.")

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import dotted, signed
+from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.figures import set_current
 from skybuilder.games.nightsky.content import USES, Attribute
 from skybuilder.games.nightsky.model import Adventurer, Figure
 from skybuilder.games.nightsky.play.trials import attribute_roll
-from skybuilder.games.nightsky.resolver import hindrances, usual_score
-from skybuilder.games.nightsky.wording import against_rolled, at_zero, prospects
+from skybuilder.games.nightsky.resolver import usual_score
+from skybuilder.games.nightsky.wording import prospects, score_note
 from skybuilder_ui.games.nightsky.desk import F, NightDesk
 from skybuilder_ui.games.nightsky.score_marks import BriefScoreButton, ScoreButton, Stars
 from skybuilder_ui.games.nightsky.star_chart import StarChart
@@ -39,20 +39,8 @@ def _is_hurt(who: Figure, attribute: Attribute) -> bool:
     return who.is_spent(attribute) or who.current(attribute) < who.best(attribute)
 
 
-def _note(who: Figure, attribute: Attribute) -> str:
-    """What has become of the attribute, if anything has."""
-    if who.is_spent(attribute):
-        return at_zero(attribute)
-    notes = [f"{name} {signed(amount)}" for name, amount in hindrances(who, attribute)]
-    if isinstance(who, Adventurer) and not who.current(attribute) == who.best(attribute) == who.rolled(
-        attribute
-    ):
-        notes.insert(0, against_rolled(who, attribute))
-    return dotted(*notes)
-
-
 def _help(who: Figure, attribute: Attribute) -> str:
-    score = dotted(f"{attribute.title()} {who.current(attribute)}", _note(who, attribute))
+    score = dotted(f"{attribute.title()} {who.current(attribute)}", score_note(who, attribute))
     return f"{score}\n{USES[attribute]}. Click to test it."
 
 
@@ -92,7 +80,7 @@ def _stepper(view: RecordView[F, NightDesk], attribute: Attribute) -> Stepper:
 def _line(view: RecordView[F, NightDesk], attribute: Attribute, rolls: bool, typed: bool) -> QWidget:
     def show(who: Figure) -> None:
         now, known = who.current(attribute), _is_known(who, attribute)
-        note = _note(who, attribute) or USES[attribute]
+        note = score_note(who, attribute) or USES[attribute]
         score.show_score(str(now) if known else "–", note, _is_hurt(who, attribute), _help(who, attribute))
         stars.show_score(now, who.best(attribute))
         target = view.desk.campaign.rules.moderate

@@ -1,0 +1,65 @@
+"""Rest and growth, which are the referee's call, and who a character is."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from skybuilder.basics.words import dotted
+from skybuilder.games.nightsky.actions.figures import type_concept
+from skybuilder.games.nightsky.actions.rests import Share, rest, withdraw
+from skybuilder.games.nightsky.content import Attribute
+from skybuilder.games.nightsky.model import Change
+from skybuilder.games.nightsky.phone.player import NightPlayer
+from skybuilder.games.nightsky.wording import what_changed
+from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
+from skybuilder.phones.form import Form
+from skybuilder.phones.parts import identity_card, text_field, waiver_card
+
+_MOST_SCORE = 99
+
+
+def rest_panel(player: NightPlayer) -> Panel:
+    who = player.who
+
+    def build(form: Form) -> Iterator[Block]:
+        reason = form.text("Reason", placeholder="A week at the inn, a winter hauling nets…")
+        healed = [each for each in who.wounds if form.tick(f"Heal {each.name}", key=each.id)]
+        restores = form.tick(
+            "Restore attributes", note="To their best, less what unhealed wounds have taken."
+        )
+        values = {}
+        for attribute in (each for each in Attribute if each in who.rolls):
+            returned = sum(each.taken.get(attribute, 0) for each in healed)
+            usual = who.current(attribute) + returned
+            if restores:
+                usual = max(usual, who.best(attribute) - who.lost_to_wounds(attribute) + returned)
+            label = f"{attribute.title()} (best {who.best(attribute)})"
+            most, key = max(usual, _MOST_SCORE), f"{attribute}/{usual}"  # A tick starts the number afresh.
+            values[attribute] = form.number(label, usual, 0, most, key=key)
+        yield Text("Whatever lifts an attribute past its best is lasting growth.", "muted")
+        share = Share(values=values, healed=[each.id for each in healed])
+        yield from player.confirm("Rest", rest.request(reason, {who.id: share}))
+
+    return Panel("Rest and growth", build)
+
+
+def _withdrawing(player: NightPlayer, change: Change, form: Form) -> Iterator[Block]:
+    yield Text(what_changed(change))
+    yield from player.confirm("Withdraw", withdraw.request(player.who.id, change.id))
+
+
+def story_tab(player: NightPlayer) -> Iterator[Block | None]:
+    who = player.who
+    yield identity_card(player, text_field("Concept", who.concept, partial(type_concept.request, who.id)))
+    rows = [
+        Row(
+            each.reason,
+            dotted(f"Session {each.session}" if each.session else "", what_changed(each)),
+            Panel(each.reason, partial(_withdrawing, player, each)),
+            icon="moon",
+            id=each.id,
+        )
+        for each in reversed(who.changes)
+    ]
+    empty = Text("Nothing yet. The referee decides what a rest mends and what experience teaches.", "muted")
+    yield Card("Rest and growth", rows or [empty], Button("Ask for one…", rest_panel(player), style="quiet"))
+    yield waiver_card(player)
