@@ -256,3 +256,8 @@ def test_a_crowd_builds_only_what_is_in_view(app):
     assert built <= 31 < len(app.window.findChildren(QuestionView))
     app.click("Done")
     assert "Round 1 · Foe 50" in app.text() and "Foe 50" in faces(app)
+
+
+def test_the_strip_says_that_a_crew_members_number_is_terror(app):
+    begin(app, "fly-by-night", arrange=lambda draft: setattr(draft.party()[0], "terror", 3))
+    assert "Terror 3" in app.find("Pick Ada").toolTip()
