@@ -94,7 +94,7 @@ def test_a_written_wound_lowers_what_it_says(thumb):
 
 def test_armour_is_worn_and_taken_off(thumb):
     suit = next(each for each in thumb.table.content.all(type(thumb.who.items[0])) if each.armour)
-    thumb.go("Gear", "Add a possession…")
+    thumb.go("Gear", "Add gear…")
     thumb.press("Search", suit.name)
     thumb.press(suit.name)
     assert f"Armour {suit.armour}" in thumb.html

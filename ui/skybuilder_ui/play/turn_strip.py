@@ -39,8 +39,12 @@ _PLAIN_STATES = ("unhurt", "hurt", "in trouble")
 class _Look:
     face: Face
     names: list[str]  # Ever shorter.
-    glance: str
+    glances: list[str]  # Likewise.
     is_secret: bool
+
+
+def _fitting(texts: list[str], metrics: QFontMetrics, width: float) -> str:
+    return next((each for each in texts if metrics.horizontalAdvance(each) < width - 2), texts[-1])
 
 
 class _Chip(PaintedToggle):
@@ -61,7 +65,7 @@ class _Chip(PaintedToggle):
         if (look, is_acting) != (self._look, self._is_acting):
             self._look, self._is_acting = look, is_acting
             side = "Foe" if look.face.is_foe else "Friend"
-            about = dotted(side, "acting" * is_acting, look.glance, GM_ONLY * look.is_secret)
+            about = dotted(side, "acting" * is_acting, look.glances[0], GM_ONLY * look.is_secret)
             tip(self, f"{record.title}\n{about}\nRight-click for their whole card.")
             self.update()
 
@@ -101,8 +105,8 @@ class _Chip(PaintedToggle):
                 icon = "crosshair" if self.isChecked() else LOCK
                 paint_icon(painter, icon, badge.adjusted(2, 2, -2, -2), c.on_accent)
             cut, metrics = Qt.TextElideMode, QFontMetrics(font(13 if is_wide else 11, bold=True))
-            names = look.names
-            called = next((n for n in names if metrics.horizontalAdvance(n) < name.width() - 2), names[-1])
+            called = _fitting(look.names, metrics, name.width())
+            glance = _fitting(look.glances, QFontMetrics(font(11)), name.width())
             for text, room, size, ink, elide in (
                 (
                     called,
@@ -111,7 +115,7 @@ class _Chip(PaintedToggle):
                     c.foe if look.face.is_foe else c.text,
                     cut.ElideMiddle,
                 ),
-                (look.glance, name.translated(0, name.height() - 1), 11, c.muted, cut.ElideRight),
+                (glance, name.translated(0, name.height() - 1), 11, c.muted, cut.ElideRight),
             ):
                 painter.setFont(font(size, bold=room is name))
                 painter.setPen(QColor(ink))
@@ -225,26 +229,28 @@ class TurnStrip(QWidget):
         known = self._looks.get(record.id)
         if known is None or known[1] is not record or known[0] != setting or not view.has_figures(record):
             name = record.title.split()[0] if isinstance(record, Character) and record.name else record.title
-            names = shorter_names(name, always=not isinstance(record, Character | Npc))
-            look = _Look(setting[2], names, self._glance(record), is_secret)
+            names = shorter_names(name, always=not isinstance(record, Npc) or name.istitle())
+            look = _Look(setting[2], names, self._glances(record), is_secret)
             known = self._looks[record.id] = setting, record, look
         return known[2]
 
-    def _glance(self, record: Record) -> str:
+    def _glances(self, record: Record) -> list[str]:
         view, campaign = self._desk.view, self._desk.campaign
         glance = load_screens(campaign.game).of(record).glance(record, campaign)
         if not isinstance(record, Npc):
             if glance.counts:
-                return dotted(f"{glance.counts} {glance.value}", glance.text)
+                counted = f"{glance.counts} {glance.value}"
+                return [dotted(counted, glance.text), counted]
             if glance.shape == "dots" and glance.tone == "accent":  # Its text names what the dots count.
-                return f"{glance.value} {glance.text}"
-            return glance.text or (f"{glance.value} of {glance.total}" if glance.total else "")
+                return [f"{glance.value} {glance.text}"]
+            text = glance.text or (f"{glance.value} of {glance.total}" if glance.total else "")
+            return [text, text.partition(" · ")[0]]
         state = view.state(record.id)
         if state in _PLAIN_STATES and view.has_figures(record):
-            for _, filled, total in play_rules(campaign.game).npcs.block(record, campaign).tracks[:1]:
-                return f"{filled} of {total}"
-            return glance.text or state
-        return state.removeprefix("hurt and ")
+            for track, filled, total in play_rules(campaign.game).npcs.block(record, campaign).tracks[:1]:
+                return [dotted(track, f"{filled} of {total}"), f"{filled} of {total}"]
+            return [glance.text or state]
+        return [state.removeprefix("hurt and ")]
 
     def _folded_menu(self) -> MenuItems:
         for each in self._sidelined[:_MOST_LISTED]:

@@ -80,6 +80,6 @@ def gear_tab(player: NightPlayer) -> Iterator[Block]:
     ]
     add = Button("Add a weapon…", catalogue(player, Weapon), "plus", "quiet")
     yield Card("Weapons", weapons or [Text("Unarmed.", "muted")], add)
-    add = Button("Add a possession…", catalogue(player, Item), "plus", "quiet")
+    add = Button("Add gear…", catalogue(player, Item), "plus", "quiet")
     yield Card("Possessions", items or [Text("Empty pockets.", "muted")], add)
     yield exchange(player)

@@ -58,6 +58,7 @@ def _score(player: NightPlayer, attribute: Attribute) -> Row:
         chance or score_note(who, attribute),
         attribute_roll(who.id, attribute) if can_test else None,
         f"{now}/{best}" if now < best else str(now),
+        "dices" if can_test else "ban",
     )
 
 
