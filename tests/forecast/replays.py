@@ -9,7 +9,7 @@ from skybuilder.maps.paths import Routes
 from skybuilder.model.campaign import ToPlayers
 from skybuilder.play import budget, encounters
 from skybuilder.play.rolling import Rolling
-from skybuilder.play.steps import Question
+from skybuilder.play.steps import Question, Throw
 from tests.forecast.fights import snapshot
 from tests.support.arranging import arranging
 
@@ -22,6 +22,12 @@ class KeptDice(Dice):
     def one(self, sides):
         self.thrown.append((sides, face := super().one(sides)))
         return face
+
+
+def hitting_faces(rolling):
+    """Those of its first die that the tray would light."""
+    pool = next(step for step in rolling.steps if isinstance(step, Throw)).pools[0]
+    return [face for face in range(1, pool.dice[0] + 1) if list(pool.lit((face,)))]
 
 
 class Replay:
@@ -79,6 +85,7 @@ class Replay:
         for each in rolling.follow_ups:
             if not each.title.startswith("Repair"):
                 self.roll(each)
+        return rolling
 
     def _face(self, sides):
         thrown, face = self.dice.thrown.popleft()

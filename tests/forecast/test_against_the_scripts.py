@@ -15,17 +15,20 @@ from skybuilder.games.fragile_sky.play.wounds import stay_conscious
 from skybuilder.games.nightsky import content as night
 from skybuilder.games.nightsky.actions.things import take
 from skybuilder.games.nightsky.play.attacks import attack_roll
+from skybuilder.games.nightsky.resolver import total
 from skybuilder.games.skys_limit import arms, body, inventory, scores
 from skybuilder.games.skys_limit import content as limit
 from skybuilder.games.skys_limit.model import Dose
 from skybuilder.games.skys_limit.play.attacks import attacks
 from skybuilder.games.skys_limit.play.spells import as_a_weapon, cast
+from skybuilder.games.skys_limit.resolver import Grade, resolve
 from skybuilder.maps.starters import starter_maps
+from skybuilder.model.maps import Obstacle
 from skybuilder.play import budget
 from skybuilder.play.foes import hold_back, keep_in_roster
 from skybuilder.play.rules import TARGET
 from tests.forecast.fights import FIGHTING_GAMES, prepared, under_way
-from tests.forecast.replays import Replay
+from tests.forecast.replays import Replay, hitting_faces
 
 
 class FragileSky(Replay):
@@ -90,6 +93,8 @@ class SkysLimit(Replay):
         for weapon in rng.sample(content.all(limit.Weapon), 2):
             inventory.add(who, weapon, rng.randint(1, 2))
         for held in who.gear:
+            if isinstance(held.item, limit.Weapon):
+                held.item.accuracy = rng.randint(-9, 9)
             if inventory.takes_poison(held.item) and held.count == 1 and rng.random() < 0.5:
                 held.dose = Dose(poison=rng.choice(content.all(limit.Poison)).clone(), severity=9)
         who.spells = [rng.choice([each for each in content.all(limit.Spell) if as_a_weapon(each)]).clone()]
@@ -109,7 +114,8 @@ class SkysLimit(Replay):
     def attack(self, key, swing, target, place):
         spell = swing.arm.spell
         roll = cast(key, spell) if spell else list(attacks(self.record(key)).values())[place]
-        self.roll(roll, {TARGET: target.original.id})
+        hitting = [face for face in range(1, 101) if resolve(face, swing.under).grade is not Grade.FAILURE]
+        assert hitting_faces(self.roll(roll, {TARGET: target.original.id})) == hitting
 
     def compare(self, combatant, real):
         rules = self.table.campaign.rules
@@ -131,12 +137,16 @@ class NightSky(Replay):
             map(who.current, (night.Attribute.STRENGTH, night.Attribute.DEXTERITY))
         )
 
-    def attack(self, key, attempt, target):
+    def noted(self, who, name, given):
+        return (*given, given[1].to_beat(given[0])) if name == "attack" else given
+
+    def attack(self, key, attempt, target, goal):
         original = next(each.original for each in self.everyone if each.original.id == key)
         weapon = [*original.weapons, night.BARE_HANDS][attempt.arm[0]]
         how = "melee" if attempt.arm[1] is night.Attribute.STRENGTH else "ranged"
         answers = {TARGET: target.original.id, "How": how, "Others are near them": False}
-        self.roll(attack_roll(key, weapon.id, weapon.name), answers)
+        hitting = [face for face in range(1, 21) if total(face, attempt.score) > goal]
+        assert hitting_faces(self.roll(attack_roll(key, weapon.id, weapon.name), answers)) == hitting
 
     def compare(self, combatant, real):
         assert list(map(combatant.record.current, night.Attribute)) == list(
@@ -160,7 +170,9 @@ def replayed(game_id, seed):
         if seed % 4 in (0, 1):
             keep_in_roster(draft, draft.campaign.npcs[1].id, "Villain")
         if seed % 2:
-            set_map(draft, draft.board.encounters[0].id, rng.choice(starter_maps(game_id)).plan)
+            plan = rng.choice(starter_maps(game_id)).plan
+            plan.obstacles = "".join(rng.choices(list(Obstacle), k=plan.columns * plan.rows))
+            set_map(draft, draft.board.encounters[0].id, plan)
     if seed % 3 == 2:
         under_way(table, rng, turns=rng.randint(1, 5))
     return kind(table, seed).check()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import sqrt
 
@@ -34,6 +35,7 @@ def duel(game_id, rules, hero, foe, apart, entries=()):
 def agree(snapshot, start, a_round):
     """`a_round` gives each state that a round may lead to, or who wins in it, with the chance of that."""
     states, wins, moments = start, 0, [0, 0]
+    a_round = cache(lambda state, leads_to=a_round: list(leads_to(state)))
     for number in range(1, 51):
         following = Counter()
         for state, chance in states.items():

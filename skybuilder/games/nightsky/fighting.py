@@ -137,11 +137,13 @@ class Brawler(Combatant[Figure, Arm, Attempt]):
             if attempt:
                 self.attack(attempt, target)
 
+    def to_beat(self, attempt: Attempt) -> int:
+        return self.defence + GUARDS[self.exposure] + GUARDS[self.stance] + attempt.cover
+
     def attack(self, attempt: Attempt, target: Self) -> None:
         (place, attribute), dice = attempt.arm, self.arena.dice
         weapon = self._held[place]
-        goal = target.defence + GUARDS[target.exposure] + GUARDS[target.stance] + attempt.cover
-        result = blow(dice.one(20), attempt.score, goal, attempt.strike)
+        result = blow(dice.one(20), attempt.score, target.to_beat(attempt), attempt.strike)
         self.stance, self.exposure = Guard.READY, Guard.ATTACKED
         if attribute is _DEX:
             self._loose(place, weapon)
