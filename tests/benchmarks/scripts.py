@@ -87,6 +87,11 @@ def sheet(window, paints):
     return {}
 
 
+def encounter(window, paints):
+    assert window.campaign_screen.key == "encounters"
+    return {}
+
+
 def clicks(window, paints):
     hand, file = Hand(window, paints), window.campaign_screen.file
     seconds, saves = [], set()
