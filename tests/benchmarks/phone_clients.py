@@ -72,7 +72,8 @@ class Client:
 async def taps(clients, orders):
     """The first taps its sheet, and the rest watch the scene. Gives when each tap was made and shown."""
     for client in clients[1:]:
-        await client.tap("Scene")
+        if 'id="tab-Scene"' not in client.html:
+            await client.tap("Scene")
     print("ready", flush=True)
     times = []
     for name, _ in zip(cycle(orders["controls"]), range(orders["presses"])):
