@@ -47,8 +47,15 @@ def _templates() -> Environment:
     templates.globals.update(
         icon=_icon, picture_name=picture_name, segment=_segment, headline=headline, percents=percents, zip=zip
     )
+    templates.globals["macro_of"] = _macro
     templates.filters["kind"] = lambda block: type(block).__name__
     return templates
+
+
+@cache
+def _macro(name: str) -> object:
+    """One of `blocks.html`, for a template that it imports, or to pick one by name."""
+    return getattr(_templates().get_template("blocks.html").module, name)
 
 
 def body_html(page: PhonePage) -> str:

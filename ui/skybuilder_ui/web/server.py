@@ -28,6 +28,7 @@ from skybuilder_ui.web.routes import LARGEST_REQUEST, Routes
 
 SCREEN = ""  # Stands for a character's id, for the link of the players' screen.
 _ENDED = "The GM has stopped inviting players."
+_WINDOW_FIRST = 0.016  # Seconds in which the window paints a change, before the phones ask for their pages.
 _LAST_WORDS = 0.05  # Seconds in which the streams tell their phones so.
 
 
@@ -122,7 +123,8 @@ class Server:
         self._loop.call_later(_LAST_WORDS, self._cut_off)
 
     def _changed(self) -> None:
-        self._loop.call_soon_threadsafe(_wake, list(self._by_folder.values()))
+        links = list(self._by_folder.values())
+        self._loop.call_soon_threadsafe(self._loop.call_later, _WINDOW_FIRST, _wake, links)
 
     async def _at_table(self, job: Callable[[], Any]) -> Any:
         if self._is_ending:
