@@ -124,9 +124,8 @@ def test_a_request_that_is_too_large_is_refused_unread(served):
 
 def test_a_link_past_its_rate_waits_and_others_do_not(served, monkeypatch):
     monkeypatch.setattr("skybuilder_ui.web.links.REQUESTS_A_SECOND", 0.01)
-    monkeypatch.setattr("skybuilder_ui.web.links.REQUESTS_AT_ONCE", 3)
-    statuses = [served.phone.ask("page.js").status for _ in range(5)]
-    assert (statuses[0], statuses[-2:]) == (200, [429, 429])
+    monkeypatch.setattr("skybuilder_ui.web.links.REQUESTS_AT_ONCE", 2.5)
+    assert [served.phone.ask("page.js").status for _ in range(4)] == [200, 200, 429, 429]
     assert Visitor(served.server.link(served.other_id)).first.status == 200
 
 
