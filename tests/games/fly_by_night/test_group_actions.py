@@ -16,7 +16,7 @@ from skybuilder.storage.packs import built_in_content
 from tests.games.fly_by_night.crew import arrange, crew, fit, hand, member, scene
 from tests.support.rolls import last_throw, plan, play_out
 
-DAMAGE = {"Clock": "Damage to Raider engine 1"}
+DAMAGE = {"Clock": "Damage to Raider engine"}
 BONUSES = [
     pytest.param(ability, effect, id=ability.id)
     for ability in built_in_content(GAME).all(Ability)

@@ -230,9 +230,7 @@ def test_an_npcs_harm_escalates_and_says_so_first(table):
 def test_a_foes_clock(table, abilities, action, answers, faces, filled):
     fit(table, "autorifle")
     by, foe = hand(table, 0, *abilities, **{action: 2}), scene(table, "raider-engine")
-    play_out(
-        table, action_roll(by, Action(action)), {"Clock": "Damage to Raider engine 1", **answers}, [faces]
-    )
+    play_out(table, action_roll(by, Action(action)), {"Clock": "Damage to Raider engine", **answers}, [faces])
     assert table.campaign.find(foe).clocks[0].filled == filled
 
 
