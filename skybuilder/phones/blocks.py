@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property, partial
 from hashlib import blake2s
 from typing import Any, Literal, TypeAlias
 
@@ -22,6 +23,7 @@ from skybuilder.play.script import Roll
 from skybuilder.play.steps import Answer, Forecast, Mood, Question
 
 LONGEST_TEXT = 100_000
+_LARGEST_CHANGE = 9_999
 
 
 @dataclass(frozen=True)
@@ -192,13 +194,29 @@ class Gauge(Block):
     most: int = 0  # With one, it is drawn as a bar too.
     note: str = ""
     mood: Mood = "plain"
+    verbs: tuple[str, str] | None = None  # ("Lose", "Regain"): a press on the number then asks how much.
 
     @property
     def name(self) -> str:
         return self.label
 
+    @cached_property
+    def by_amount(self) -> Button | None:
+        """The number itself, if it has `verbs`."""
+        return Button(f"Change {self.label}…", Panel(self.label, self._amount)) if self.verbs else None
+
+    def _amount(self, form: Form) -> Iterator[Block]:
+        assert self.verbs is not None
+        amount = form.number("Amount", 1, 1, _LARGEST_CHANGE, presets=(5, 10, 15, 20, 30, 50))
+        down, up = (partial(self.change, each) for each in (-amount, amount))
+        yield Buttons([Button(self.verbs[0], down, "minus"), Button(self.verbs[1], up, "plus")])
+        yield Row(f"{self.label} now", self.note, value=f"{self.value:,}")
+
+    def inner(self) -> Iterable[Block]:
+        return filter(None, [self.by_amount])
+
     def press(self, value: Answer | None) -> Does:
-        return self.change(_number(value, -9_999, 9_999))
+        return self.change(_number(value, -_LARGEST_CHANGE, _LARGEST_CHANGE))
 
 
 @dataclass

@@ -32,8 +32,12 @@ class Form:
     def text(self, label: str, default: str = "", placeholder: str = "", lines: int = 1) -> str:
         return str(self._ask(Question(label, label, "text", default, help=placeholder), lines)).strip()
 
-    def number(self, label: str, default: int, low: int, high: int, *, key: str = "") -> int:
-        return int(self._ask(Question(key or label, label, "number", default, bounds=(low, high))) or 0)
+    def number(
+        self, label: str, default: int, low: int, high: int, *, key: str = "", presets: Iterable[int] = ()
+    ) -> int:
+        options = tuple((str(each), str(each)) for each in presets)
+        question = Question(key or label, label, "number", default, options=options, bounds=(low, high))
+        return int(self._ask(question) or 0)
 
     def choice(self, label: str, options: Mapping[K, str], default: K | None = None) -> K:
         """Without a default it is the first option."""

@@ -25,7 +25,7 @@ ROLLS = {
     "fragile-sky": "Finesse",
     "fly-by-night": "Brawl",
     "fractal": "Take a risk",
-    "skys-limit": "PER",
+    "skys-limit": "Dodge",
     "nightsky": "Strength",
 }
 expect.set_options(timeout=20_000)

@@ -174,6 +174,10 @@ page.addEventListener("beforeinput", ({ target }) => {
   if (!typing.has(target)) untyped.set(target, target.value);
 });
 
+page.addEventListener("focusin", ({ target }) => {
+  if (target.type === "number") target.select(); // Typing then replaces it.
+});
+
 page.addEventListener("input", ({ target }) => {
   if (!target.dataset.key) return;
   clearTimeout(typing.get(target));

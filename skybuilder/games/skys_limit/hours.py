@@ -18,7 +18,16 @@ from skybuilder.games.skys_limit.body import (
     wake,
 )
 from skybuilder.games.skys_limit.content import Count, Food
-from skybuilder.games.skys_limit.model import DAY, Being, Possession, Rules, Stranger, VoyageDraft
+from skybuilder.games.skys_limit.model import (
+    DAY,
+    PERIOD,
+    Being,
+    Calendar,
+    Possession,
+    Rules,
+    Stranger,
+    VoyageDraft,
+)
 
 
 class Meals(StrEnum):
@@ -26,6 +35,29 @@ class Meals(StrEnum):
     NEEDED = "needed"  # From their own food, and only to keep hunger off.
     OWN = "own"
     PROVIDED = "provided"
+
+
+MEAL_NAMES = {
+    Meals.NEEDED: "Eats when hungry",
+    Meals.OWN: "Has a meal anyway",
+    Meals.PROVIDED: "Meals provided",
+    Meals.NONE: "No meal",
+}
+ABOUT_RESTS = (
+    "HP build up while hurt, and a rest pays them. MP return every hour. A new day renews abilities."
+)
+LONGEST_SPAN = 30 * DAY
+
+
+def usual_spans(now: Calendar) -> dict[str, tuple[int, int]]:
+    """By name, the hours awake and then the hours of rest."""
+    return {
+        "An hour": (1, 0),
+        "A period": (PERIOD, 0),
+        "Short rest": (0, 1),
+        "Sleep till the new day": (0, DAY - now.hours % DAY),
+        "A day and a night": (DAY - 10, 10),
+    }
 
 
 def _have_meal(who: Being, rules: Rules, meals: Meals) -> bool:

@@ -51,6 +51,7 @@ REQUESTS = {
     "Take back Adrenaline": building.give_up_entry.request("ana", "ability", "adrenaline"),
     "Edit story": story.type_story.request("ana", "Ran."),
     "Advancement": ledger.advance.request({"ana": [(SWIM, 12)]}, 12, "Swam"),
+    "Spend LP on Swim": ledger.spend_lp.request("ana", SWIM, 2),
     "Withdraw Luck": ledger.withdraw.request("ana", "line"),
     "Pass time": calendar.pass_time.request(2, 0, {}),
     "Set the clock": calendar.set_time.request(40),

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import for_party, shortened
@@ -29,6 +29,12 @@ def advance(
         buying.award(who, award, reason, draft.campaign.session)
         for entry, points in basket:
             buying.buy(who, entry, points, draft.campaign.session)
+
+
+@on_record_in_campaign("Spend LP on {entry.name}", players=True)
+def spend_lp(draft: VoyageDraft, who: Traveller, entry: Buyable, points: PositiveInt = 1) -> None:
+    """Out of what they have earned. Awards stay the GM's."""
+    buying.buy(who, entry, points, draft.campaign.session)
 
 
 @on_record_in_campaign("Plan {entry.name}", players=True)

@@ -73,13 +73,18 @@ def _base(who: Being, entry: Skill | Stat) -> Aim:
     return Aim(entry.name, under, [f"{entry.name} {under}{source}"], who)
 
 
+def _decides_for(play: Play, who: Being) -> bool:
+    return play.may_offer(who) and play.speaks_for(who)
+
+
 def take_aim(play: Play, who: Being, entry: Skill | Stat) -> Aim:
     """Brings in abilities, gear, conditions and hunger. What may not apply is a tick.
 
     Where the ticks would show a foe's stat block, its gear counts and its uses per day are kept.
+    The same goes for anyone but the player, in a roll from a phone.
     """
     aim, at_work = _base(who, entry), {each.name for each in who.lasting}
-    aim.veiled, asks = play.veils(who), play.may_offer(who)
+    aim.veiled, asks = play.veils(who), _decides_for(play, who)
     for ability in who.abilities:
         amount, left = scores.skill_bonus(ability, entry), scores.uses_left(who, ability)
         if not ability.uses:
@@ -128,7 +133,7 @@ def modify(play: Play, aim: Aim, amount: int) -> None:
     aim.add("modifier", amount)
     sight = (
         min(-amount, scores.bonus(aim.who, EffectType.NIGHT_SIGHT))
-        if aim.who and play.may_offer(aim.who)
+        if aim.who and _decides_for(play, aim.who)
         else 0
     )
     if sight > 0 and play.tick("That is for darkness", f"night sight +{sight}"):
@@ -163,7 +168,9 @@ def follow_through(play: Play, aim: Aim, face: int, again: str, plan: Forecast) 
     may_reroll = result.grade is Grade.FAILURE and aim.who and play.may_offer(aim.who)
     for ability in rerolls(aim) if may_reroll else ():
         free = not ability.uses or ability in spent
-        if play.offer(f"Use {ability.name}", "It failed. This rolls it again.", obvious=free or None):
+        label, note = f"Use {ability.name}", "It failed. This rolls it again."
+        is_own = aim.who and play.speaks_for(aim.who)
+        if play.offer(label, note, obvious=free or None) if is_own else free:
             if ability not in spent:  # One use gives both its bonus and its reroll.
                 spent.append(ability)
             ((face,),) = play.throw(pool_for(aim, again), forecast=replace(plan, hints=()), for_all=True)

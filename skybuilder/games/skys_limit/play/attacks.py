@@ -9,7 +9,7 @@ from skybuilder.basics.expression import Expression, parse
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import arms, body, inventory, scores, wording
 from skybuilder.games.skys_limit.content import Condition, Skill, Spell, Use, Weapon
-from skybuilder.games.skys_limit.model import Being, Place
+from skybuilder.games.skys_limit.model import Being, Place, Stranger
 from skybuilder.games.skys_limit.play import aims, poisons, ranges
 from skybuilder.games.skys_limit.play.aims import every
 from skybuilder.games.skys_limit.play.people import actor, hurt, opponent, tell
@@ -70,6 +70,8 @@ def ask_defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.A
     skills = {
         u: s for u, s in arms.defences(target, play.draft.content).items() if u == "dodge" or not dodge_only
     }
+    if not (play.speaks_for(target) or isinstance(target, Stranger)):  # No player lowers another's guard.
+        return aims.take_aim(play, target, next(iter(skills.values())))
     options: dict[Use, str] = {use: arms.rating(target, skill) for use, skill in skills.items()}
     if not play.may_offer(target):
         defends = play.choice("Defence", {"best": "Their best", "": "None"})
@@ -127,7 +129,8 @@ def _deal(play: Play, who: Being, target: Being | None, blow: Blow, outcome: Out
     if target is None:
         return
     effect = None  # Damage Alternatives.
-    if play.tick("Trade damage for an effect", help="The GM may lessen the damage and name an injury."):
+    help = "The GM may lessen the damage and name an injury."
+    if not play.draft.viewer.character and play.tick("Trade damage for an effect", help=help):
         most = damage if play.may_offer(target) else bare.damage(total, outcome)
         damage = min(damage, play.number("Damage that stays", 0, 0, most))
         effect = _ask_effect(play, target)

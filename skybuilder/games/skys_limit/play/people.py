@@ -74,9 +74,10 @@ def set_going(play: Play, who: Being, ongoing: Ongoing) -> None:
     if not ongoing.rounds:
         return
     who.ongoing.append(ongoing)
+    is_harmless = all(each.hp > 0 for each in who.ongoing)
     if body.in_encounter(who, play.draft.campaign):
         play.note(f"It acts at the start of each of {who.title}'s turns.")
-    elif play.tick("Let it run its course now", default=all(each.hp > 0 for each in who.ongoing)):
+    elif play.tick("Let it run its course now", default=is_harmless) if play.speaks_for(who) else is_harmless:
         body.let_rounds_pass(who, play.draft.rules, ongoing.rounds)
     else:
         play.note("It acts as turns are taken, or with Let rounds pass.")

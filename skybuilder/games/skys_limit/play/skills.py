@@ -123,7 +123,7 @@ def spend_turn(play: Play, who: Being, entry: Skill | Stat) -> None:
 
 
 def _tick_a_clock(play: Play) -> None:
-    if clock := play.clock("Advance a clock"):
+    if not play.draft.viewer.character and (clock := play.clock("Advance a clock")):
         clock.tick(play.number("Segments", 1, 1, clock.size))
 
 

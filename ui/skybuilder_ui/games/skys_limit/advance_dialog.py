@@ -11,8 +11,9 @@ from skybuilder.basics.words import dotted, signed
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import buying, scores, wording
 from skybuilder.games.skys_limit.actions import ledger
-from skybuilder.games.skys_limit.content import Ability, Buyable, Skill, Stat
+from skybuilder.games.skys_limit.content import Ability, Buyable, Skill
 from skybuilder.games.skys_limit.model import Traveller
+from skybuilder.games.skys_limit.wares import fewest_points, for_lp, lp_offer
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import write_entry
 from skybuilder_ui.views.changes import ActionDialog
@@ -29,19 +30,6 @@ from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import Label, set_role
 
 
-def _option(who: Traveller, entry: Buyable, names: dict[str, str]) -> Option:
-    cost = scores.price(who, entry)
-    if isinstance(entry, Ability):
-        return Option.of(entry, dotted(f"{cost} LP", wording.figures(entry, names)), "Abilities")
-    now = scores.points(who, entry)
-    if isinstance(entry, Stat):
-        return Option.of(entry, f"Now {now} · {cost} LP a point", "Stats")
-    floor = "" if now >= (under := scores.roll_under(who, entry)) else f"counts as {under}"
-    return Option.of(
-        entry, dotted(f"Now {now}", floor, f"{cost} LP a point"), "Your skills" if now else "New skills"
-    )
-
-
 def _balance(lp: int) -> str:
     return f"{lp} LP to spend" if lp >= 0 else f"{-lp} LP too few"
 
@@ -56,13 +44,7 @@ def shop(
 ) -> None:
     """Lists all that LP can buy for `who`. `then` gets the one that is picked."""
     content, names = desk.content, wording.skill_names(who, desk.content)
-    skills = [s for s in scores.offered(who, content, Skill) if not scores.given(who, s)]
-    wares: list[Buyable] = [
-        *(skill for skill in skills if scores.points(who, skill)),
-        *who.stats,
-        *(ability for ability in content.all(Ability) if not buying.has(who, ability)),
-        *(skill for skill in skills if not scores.points(who, skill)),
-    ]
+    wares = for_lp(who, content)
 
     def write(blank: Buyable) -> MenuItem:
         def run() -> None:
@@ -75,7 +57,7 @@ def shop(
     picker: CardPicker = CardPicker(
         "Purchases", lambda name: show_menu(picker.own, [write(Skill(name=name)), write(Ability(name=name))])
     )
-    picker.show_options(_option(who, entry, names) for entry in wares)
+    picker.show_options(Option.of(entry, *lp_offer(who, entry, names)) for entry in wares)
 
     def choose(key: str) -> None:
         ware = next(each for each in wares if each.id == key)
@@ -116,10 +98,7 @@ class _Basket(QWidget):
         set_role(self._balance, "accent" if self._left >= 0 else "danger")
 
     def _add(self, entry: Buyable) -> None:
-        """A skill starts at the fewest points that beat half its stat, since fewer would change no roll."""
-        who = self._who
-        idle = scores.roll_under(who, entry) - scores.points(who, entry) if isinstance(entry, Skill) else 0
-        self.items.setdefault(entry.id, (entry, idle + 1))
+        self.items.setdefault(entry.id, (entry, fewest_points(self._who, entry)))
         self._changed()
 
     def _changed(self) -> None:

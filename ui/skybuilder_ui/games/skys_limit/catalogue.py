@@ -4,25 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import dotted
 from skybuilder.engine.action import Request
-from skybuilder.games.skys_limit import arms, scores, wording
+from skybuilder.games.skys_limit import wording
 from skybuilder.games.skys_limit.actions import gear
 from skybuilder.games.skys_limit.actions.health import add_condition
 from skybuilder.games.skys_limit.content import (
-    Antidote,
     AnyItem,
-    Armour,
     Condition,
-    Food,
-    Gear,
-    Poison,
-    Remedy,
-    Ride,
-    Weapon,
 )
 from skybuilder.games.skys_limit.model import Being
-from skybuilder.games.skys_limit.money import is_outfitting, price_text
+from skybuilder.games.skys_limit.money import is_outfitting
+from skybuilder.games.skys_limit.wares import SHELVES, for_credits
 from skybuilder.model.content import Content
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import being, write_on_sheet
@@ -33,38 +25,13 @@ from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.picker import CardPicker
 from skybuilder_ui.widgets.shelves import Shelves
 
-SHELVES: dict[type[AnyItem], str] = {
-    Weapon: "Weapon",
-    Armour: "Armour",
-    Food: "Food",
-    Remedy: "Recovery item",
-    Poison: "Poison",
-    Antidote: "Antidote",
-    Gear: "Other gear",
-    Ride: "Mount or vehicle",
-}
-
 
 def items_on_offer(content: Content) -> dict[str, AnyItem]:
     return {item.id: item for kind in SHELVES for item in content.all(kind)}
 
 
 def gear_options(who: Being, content: Content) -> list[Option]:
-    """A weapon shows their number for its skill, and those that they handle best come first."""
-    names, samples = wording.skill_names(who, content), {w.skill: w for w in content.all(Weapon)}
-    skills = {key: arms.weapon_skill(who, content, weapon) for key, weapon in samples.items()}
-
-    def option(item: AnyItem) -> Option:
-        rolled = arms.rating(who, skills[item.skill], item.accuracy) if isinstance(item, Weapon) else ""
-        return Option.of(
-            item,
-            dotted(price_text(item), wording.figures(item, names, rolled), wording.wildness(item)),
-            SHELVES[type(item)],
-        )
-
-    weapons = sorted(content.all(Weapon), key=lambda weapon: -scores.usual_under(who, skills[weapon.skill]))
-    others = (item for kind in SHELVES if kind is not Weapon for item in content.all(kind))
-    return list(map(option, (*weapons, *others)))
+    return [Option.of(item, figures, SHELVES[type(item)]) for item, figures in for_credits(who, content)]
 
 
 def write_gear(

@@ -1,17 +1,15 @@
 """What can be done with one piece of gear."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import inventory, wording
 from skybuilder.games.skys_limit.actions import gear
-from skybuilder.games.skys_limit.content import Food, Weapon
-from skybuilder.games.skys_limit.model import DAY, Being, Place, Possession
-from skybuilder.games.skys_limit.play.attacks import weapon_attack
-from skybuilder.games.skys_limit.play.hazards import item_roll
-from skybuilder.games.skys_limit.play.rides import ride_rolls
+from skybuilder.games.skys_limit.gear_uses import recounts, uses
+from skybuilder.games.skys_limit.model import DAY, Being, Possession
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import correction, write_on_sheet
 from skybuilder_ui.games.skys_limit.trade import sell
@@ -28,35 +26,25 @@ def gear_menu(
     held = inventory.find(who, key)
     item = held.item
 
-    def step(text: str, request: Callable[[str, str], Request[None]]) -> MenuItem:
-        return MenuItem(text, lambda: desk.send(request(who.id, key), near))
+    def step(text: str, request: Request[None]) -> MenuItem:
+        return MenuItem(text, lambda: desk.send(request, near))
 
     def edit() -> None:
         write_on_sheet(desk, who, item, lambda by, new: gear.edit_gear.request(by, key, new), new=False)
 
-    roll = weapon_attack(who.id, key, item.name) if isinstance(item, Weapon) else item_roll(who.id, held)
-    if roll and live:
-        verb = "Attack" if isinstance(item, Weapon) else "Eat it anyway" if isinstance(item, Food) else "Use"
-        yield MenuItem(f"{verb}…", lambda: desk.roll(roll))
-    elif isinstance(item, Food) and not roll:
-        yield step("Eat", gear.eat_food.request)
-    if ride := live and dict(ride_rolls(who)).get(key):
-        yield MenuItem("Tame…" if inventory.is_wild(held) else "Set off…", lambda: desk.roll(ride))
-    if held.under_way:
-        yield step("Get off", gear.stop_ride.request)
-    if held.dose:
-        yield step("Remove the poison", gear.remove_poison.request)
+    for text, does in uses(who, held):
+        if isinstance(does, Request):
+            yield step(text, does)
+        elif live:
+            yield MenuItem(text, partial(desk.roll, does))
     if inventory.perishable(held):
         yield MenuItem("Storage and age…", lambda: _storage(view, held))
-    if held.place is Place.CARRIED:
-        yield step("One more", gear.one_more.request)
-    if held.count > 1:
-        yield step("One fewer", gear.one_fewer.request)
+    yield from (step(*each) for each in recounts(who, held))
     yield MenuItem("Edit…", edit)
     yield from correction(view, item, lambda by, new: gear.update_gear.request(by, key, new))
     if live and not inventory.natural(held):
         yield MenuItem("Sell…", lambda: sell(desk, who.id, held))
-    yield step("Drop", gear.drop_gear.request)
+    yield step("Drop", gear.drop_gear.request(who.id, key))
 
 
 def _storage(view: RecordView[Being, VoyageDesk], held: Possession) -> None:

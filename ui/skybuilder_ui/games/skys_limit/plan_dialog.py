@@ -6,6 +6,7 @@ from skybuilder.games.skys_limit.actions.ledger import plan_purchase
 from skybuilder.games.skys_limit.content import Ability, Buyable, Skill, Stat
 from skybuilder.games.skys_limit.model import Traveller
 from skybuilder.games.skys_limit.planning import PLANNER
+from skybuilder.games.skys_limit.wares import usual_goal
 from skybuilder_ui.games.skys_limit.advance_dialog import shop
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.soon import soon
@@ -14,15 +15,13 @@ from skybuilder_ui.widgets.fields import Stepper, captioned
 from skybuilder_ui.widgets.layout import row
 from skybuilder_ui.widgets.text import Label
 
-_USUAL_RISE = 5
-
 
 def _ask_score(desk: VoyageDesk, then: Traveller, entry: Stat | Skill) -> None:
     """`then` is the character once the plan so far is taken."""
     now, price = scores.points(then, entry), scores.price(then, entry)
     counts_as = scores.roll_under(then, entry) if isinstance(entry, Skill) else now
     lowest = min(now + 1, scores.HIGHEST)
-    score = Stepper("Score to reach", lowest, scores.HIGHEST, min(counts_as + _USUAL_RISE, scores.HIGHEST))
+    score = Stepper("Score to reach", lowest, scores.HIGHEST, usual_goal(then, entry))
     cost = Label(role="accent")
 
     def count_up() -> None:

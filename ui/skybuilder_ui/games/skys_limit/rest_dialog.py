@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit.actions.calendar import pass_time, set_time
-from skybuilder.games.skys_limit.hours import Meals
+from skybuilder.games.skys_limit.hours import ABOUT_RESTS, LONGEST_SPAN, MEAL_NAMES, Meals, usual_spans
 from skybuilder.games.skys_limit.model import DAY, PERIOD, Calendar, Traveller
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.views.changes import ActionDialog
@@ -16,27 +16,22 @@ from skybuilder_ui.widgets.layout import column, flow, row
 from skybuilder_ui.widgets.marks import Clock
 from skybuilder_ui.widgets.text import Label, hint
 
-_MEALS = {
-    Meals.NEEDED: "Eats when hungry",
-    Meals.OWN: "Has a meal anyway",
-    Meals.PROVIDED: "Meals provided",
-    Meals.NONE: "No meal",
-}
-_LONGEST = 30 * DAY
-
 
 def rest_or_pass_time(desk: VoyageDesk, only: str | None = None) -> None:
     now = desk.campaign.world
 
     def meal(who: Traveller) -> Choice[Meals]:
-        choice = Choice(f"Meals for {who.title}", _MEALS)
+        choice = Choice(f"Meals for {who.title}", MEAL_NAMES)
         choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         choice.setMinimumWidth(0)  # Its own width then holds, and a long name gives way.
         return choice
 
     party = PartyPicker(desk, only, meal)
     meals = party.options
-    awake, resting = Stepper("Hours awake", 0, _LONGEST), Stepper("Hours of rest", 0, _LONGEST, PERIOD)
+    awake, resting = (
+        Stepper("Hours awake", 0, LONGEST_SPAN),
+        Stepper("Hours of rest", 0, LONGEST_SPAN, PERIOD),
+    )
     dial, until = Clock("Period", DAY // PERIOD, size=64, editable=False), Label(role="accent")
     dial.setFixedSize(dial.sizeHint())
 
@@ -55,18 +50,12 @@ def rest_or_pass_time(desk: VoyageDesk, only: str | None = None) -> None:
 
         return chip(text, use)
 
-    presets = flow(
-        preset("An hour", 1, 0),
-        preset("A period", PERIOD, 0),
-        preset("Short rest", 0, 1),
-        preset("Sleep till the new day", 0, DAY - now.hours % DAY),
-        preset("A day and a night", DAY - 10, 10),
-    )
+    presets = flow(*(preset(text, *span) for text, span in usual_spans(now).items()))
     dialog = ActionDialog(
         desk,
         "Rest or pass time",
         request,
-        "HP build up while hurt, and a rest pays them. MP return every hour. A new day renews abilities.",
+        ABOUT_RESTS,
         width=860,
         aside=True,
     )

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import dotted, in_lines, reading_order, signed
+from skybuilder.basics.words import dotted, in_lines, reading_order
 from skybuilder.games.skys_limit import arms, scores, wording
 from skybuilder.games.skys_limit.actions.story import type_story
-from skybuilder.games.skys_limit.content import EffectType, Group, Skill, Stat
+from skybuilder.games.skys_limit.content import Group, Skill, Stat
 from skybuilder.games.skys_limit.model import Traveller
+from skybuilder.games.skys_limit.vital_notes import armour_note
 from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.games.skys_limit.advances import Ledger
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
@@ -32,11 +33,6 @@ def _cell(label: Label, width: int = 40) -> Label:
     label.setFixedWidth(width)
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return label
-
-
-def _armour(who: Traveller) -> str:
-    total, bonus = scores.armour(who), scores.bonus(who, EffectType.ARMOUR)
-    return f"Armour {total}" + (f" (worn {total - bonus}, bonus {signed(bonus)})" if bonus else "")
 
 
 class _SkillLine(QWidget):
@@ -79,7 +75,7 @@ class TravellerSheet(SheetView[Traveller, VoyageDesk]):
         guard = self.label(
             lambda who: f"Defends with {arms.defence_text(who, desk.content)}", "muted", wrap=True
         )
-        armour = self.label(_armour, "strong")
+        armour = self.label(armour_note, "strong")
         weapons = self.rows(arms.weapons, self._attack, gap=4)
         combat = Card("Attack and defence", weapons, row((guard, 1), armour), icon="swords")
         left = column(self.anchor("attacks", combat), (self._skills(), 1), gap=10)

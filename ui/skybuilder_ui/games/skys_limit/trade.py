@@ -5,7 +5,8 @@ from skybuilder.games.skys_limit.actions.trade import MOST_BOUGHT, RESALE, buy_g
 from skybuilder.games.skys_limit.content import AnyItem
 from skybuilder.games.skys_limit.model import Possession
 from skybuilder.games.skys_limit.money import asking_price, credits_text, price_text
-from skybuilder_ui.games.skys_limit.catalogue import SHELVES, gear_options, items_on_offer, write_gear
+from skybuilder.games.skys_limit.wares import SHELVES
+from skybuilder_ui.games.skys_limit.catalogue import gear_options, items_on_offer, write_gear
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
 from skybuilder_ui.games.skys_limit.entry_form import being
 from skybuilder_ui.views.changes import ActionDialog

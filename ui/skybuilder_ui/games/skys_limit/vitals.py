@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.words import dotted, signed
 from skybuilder.games.skys_limit import scores
 from skybuilder.games.skys_limit.actions.health import Gauge, change_gauge, have_meal, reading
-from skybuilder.games.skys_limit.content import EffectType
 from skybuilder.games.skys_limit.model import Being, Rules
+from skybuilder.games.skys_limit.vital_notes import hp_note, meal_note, mp_note
 from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.games.skys_limit.conditions import trouble_chip, troubles
 from skybuilder_ui.games.skys_limit.desk import VoyageDesk
@@ -26,31 +25,15 @@ from skybuilder_ui.widgets.text import Label
 class Vitals(RecordView[Being, VoyageDesk]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
-        health = self._gauge("HP", "danger", self._hp_note)
-        magic = self._gauge("MP", "accent", self._mp_note)
+        health = self._gauge("HP", "danger", hp_note)
+        magic = self._gauge("MP", "accent", mp_note)
         self.setLayout(row((health, 1), (magic, 1), (self._body(), 1), gap=10))
 
     @property
     def _rules(self) -> Rules:
         return self.desk.campaign.rules
 
-    def _parts(self, who: Being, effect: EffectType) -> str:
-        base, bonus = scores.pool(who, self._rules, effect)
-        return f"Base {base}, bonus {signed(bonus)}" if bonus else ""
-
-    def _hp_note(self, who: Being) -> str:
-        due = (
-            f"+{who.hp_accrued} at the next rest"
-            if who.hp_accrued
-            else f"+{scores.hp_per_hour(who)} an hour if hurt"
-        )
-        sick = f"−{sum(who.sickness)} to come from bad food" if any(who.sickness) else ""
-        return dotted(self._parts(who, EffectType.MAX_HP), due, sick)
-
-    def _mp_note(self, who: Being) -> str:
-        return dotted(self._parts(who, EffectType.MAX_MP), f"+{scores.mp_per_hour(who, self._rules)} an hour")
-
-    def _gauge(self, name: Gauge, tone: Tone, note: Callable[[Being], str]) -> QWidget:
+    def _gauge(self, name: Gauge, tone: Tone, note: Callable[[Being, Rules], str]) -> QWidget:
         meter, amount = Meter(name, tone), Stepper(f"{name} amount", 1, 999, 1)
 
         def change(sign: int) -> None:
@@ -71,19 +54,12 @@ class Vitals(RecordView[Being, VoyageDesk]):
             name,
             meter,
             row(lose, None, amount, None, regain, gap=2),
-            self.label(note, "small", wrap=True),
+            self.label(lambda who: note(who, self._rules), "small", wrap=True),
             corner=(number, total),
             icon="heart" if name == "HP" else "zap",
         )
 
     def _body(self) -> QWidget:
-        def meal(who: Being) -> str:
-            if not scores.needs_food(who):
-                return "Needs no food"
-            if scores.hungry(who):
-                return f"Hungry: −{self._rules.hunger_penalty} to rolls"
-            return f"Ate {who.since_meal} h ago" if who.since_meal else "Has just eaten"
-
         def eat() -> None:
             self.desk.send(have_meal.request(self.record_id), feed)
 
@@ -91,7 +67,9 @@ class Vitals(RecordView[Being, VoyageDesk]):
             "Have a meal", eat, "small", help="A meal that is not from the pack", icon="utensils"
         )
         fed = Label(role="small")
-        self.bind(fed, lambda who: fed.say(meal(who), "danger" if scores.hungry(who) else "small"))
+        self.bind(
+            fed, lambda who: fed.say(meal_note(who, self._rules), "danger" if scores.hungry(who) else "small")
+        )
         chips = self.rows(
             troubles,
             lambda each: trouble_chip(self, each),
