@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.progress import Steps, finish
 from skybuilder.forecast.arena import Arena, Dice
 from skybuilder.forecast.combatant import AnyCombatant, Fighting
 from skybuilder.forecast.estimate import Estimate
@@ -75,13 +76,18 @@ class Forecaster:
 
     def play(self, fights: int, start: int = 0) -> Estimate:
         """That many, numbered from `start`. Each depends only on the seed and its number."""
+        return finish(self.playing(fights, start))
+
+    def playing(self, fights: int, start: int = 0) -> Steps[Estimate]:
+        """`play`, with a pause after every turn: the first fight on a large map can outlast many frames."""
         ends: Counter[bool | None] = Counter()
         lengths: Counter[int] = Counter()
         drops: Counter[str] = Counter()
         for each in self._everyone:
             each.spent.clear()
         for number in range(start, start + fights):
-            ends[self.fight(Dice(f"{self._seed}:{number}"))] += 1
+            won = yield from self._turns(Dice(f"{self._seed}:{number}"), (number - start) / fights)
+            ends[won] += 1
             lengths[self.arena.round - self._first + 1] += 1
             drops.update(each.original.id for each in self.party if not each.is_up)
         names = {each.original.id: each.original.title for each in self.party}
@@ -90,6 +96,9 @@ class Forecaster:
 
     def fight(self, dice: Dice) -> bool | None:
         """Whether the party wins, or None if it stalls. The combatants and the round stay as it ends."""
+        return finish(self._turns(dice, 0))
+
+    def _turns(self, dice: Dice, done: float) -> Steps[bool | None]:
         arena, arrivals = self.arena, self._arrivals
         arena.dice, arena.round = dice, self._first
         for each in self._everyone:
@@ -114,6 +123,7 @@ class Forecaster:
                     each.end_turn()
                     if (won := self._winner()) is not None:
                         return won
+                    yield done
         return None
 
     def _winner(self) -> bool | None:
