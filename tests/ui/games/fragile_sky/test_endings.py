@@ -20,7 +20,7 @@ def begin(app, arrange=lambda draft, mara, foe: None, *, fight=True):
         pumps = draft.board.encounters[0].id
         if fight:
             encounters.start(draft, pumps)
-        arrange(draft, draft.party()[0], draft.record(draft.campaign.foes(pumps)[0].id))
+        arrange(draft, draft.party()[0], draft.record(draft.campaign.foes(pumps)[1].id))
     app.open(table)
     app.go("Encounters" if fight else "Mara Okonkwo")
 
