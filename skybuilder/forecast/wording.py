@@ -1,9 +1,11 @@
-"""An estimate in words."""
+"""A forecast in words."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from skybuilder.basics.words import dotted
 from skybuilder.forecast.estimate import Estimate, Fate
+from skybuilder.forecast.scene_outlook import Outlook
 from skybuilder.play.odds import percent
 
 
@@ -30,4 +32,21 @@ def rounds_text(estimate: Estimate) -> str:
 
 def spending_text(fate: Fate) -> str:
     """'1.4 ammo · 0.6 spark', or nothing."""
-    return dotted(*(f"{amount:.1f} {what}" for what, amount in fate.spent.items() if amount >= 0.05))
+    return amounts_text(fate.spent)
+
+
+def amounts_text(amounts: Mapping[str, float]) -> str:
+    """'3.1 terror · 0.6 harm', without what rounds to nothing."""
+    return dotted(*(f"{amount:.1f} {what}" for what, amount in amounts.items() if amount >= 0.05))
+
+
+def rolls_text(outlook: Outlook) -> str:
+    """'7.4 rolls, mostly 5 to 10'."""
+    low, high = outlook.rolls_range
+    usual = f", mostly {low} to {high}" if low < high else ""
+    return f"{outlook.rolls:.1f} rolls{usual}"
+
+
+def cost_text(outlook: Outlook) -> str:
+    """'4.0 consequences · 8.2 terror'."""
+    return dotted(f"{outlook.consequences:.1f} consequences", amounts_text(outlook.costs))

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from skybuilder.forecast.snapshot import has_fights
 from skybuilder.games import INFOS
 from tests.benchmarks.campaigns import Samples
 from tests.benchmarks.notes import import_notes
@@ -27,6 +28,7 @@ class Row:
     target: float  # In B, if the unit is "ms" or "MB".
     unit: str = "ms"
     by_game: bool = True
+    suits: Callable[[str], bool] = lambda _: True  # Whether a game has it.
 
 
 def rows(samples, processes):
@@ -55,6 +57,13 @@ def rows(samples, processes):
     @cache
     def phones(game):
         return processes.campaign("phones", samples.table(game), _LONG_RUNS)
+
+    @cache
+    def forecast(game):
+        return processes.campaign("forecast", samples.skirmish(game), 3)
+
+    def forecasting(title, figure, target):
+        return Row(title, lambda game: forecast(game)[figure], target, suits=has_fights)
 
     def notebook(script, figure):
         return lambda game: processes.campaign(script, samples.notebook(game), 3)[figure]
@@ -87,6 +96,9 @@ def rows(samples, processes):
         "map-drag": Row("A frame of dragging a token", on_map("drag"), 1 / 6),
         "map-pan": Row("A frame of panning", on_map("pan"), 1 / 6),
         "map-aim": Row("A frame of aiming", on_map("aim"), 1 / 6),
+        "forecast-first": forecasting("A forecast's first estimate", "first", 10),
+        "forecast": forecasting("A forecast of 1,000 fights", "whole", 60),
+        "forecast-click": forecasting("Click to repainted card, while forecasting", "click", 1 / 6),
         "tap": Row("A tap, to 8 phones and the window", lambda game: phones(game)["tap"], 1),
         "click-phones": Row("Click to repainted sheet, 8 phones", lambda game: phones(game)["click"], 1 / 6),
         "crowd": Row(
@@ -155,8 +167,9 @@ def main():
         os.environ["SKYBUILDER_HOME"] = str(folder / "home")  # The user's own packs stay out of the samples.
         processes, results = Processes(folder, arguments.runs, arguments.cpu), []
         for key, row in rows(Samples(folder), processes).items():
-            if key in (arguments.row or [key]):
-                values = {game: row.measure(game) for game in arguments.game[: None if row.by_game else 1]}
+            games = list(filter(row.suits, arguments.game))
+            if games and key in (arguments.row or [key]):
+                values = {game: row.measure(game) for game in games[: None if row.by_game else 1]}
                 print(f"{key}:", *(f"{game} {value:.4g}" for game, value in values.items()), file=sys.stderr)
                 results.append((row, *max(values.items(), key=lambda pair: pair[1])))
     if processes.disturbed:

@@ -30,7 +30,7 @@ from skybuilder.storage.library import Library
 from skybuilder.storage.packs import campaign_content
 from skybuilder.storage.portrait import CROPPED_SIDE
 from skybuilder.storage.sky_format import encode
-from tests.benchmarks.maps import on_a_map
+from tests.benchmarks.maps import four_against_six, on_a_map
 from tests.support.arranging import arranging
 from tests.support.campaigns import contract_of, play
 from tests.support.mapped_fights import lay_map
@@ -165,6 +165,9 @@ class Samples:
 
     def fight(self, game_id):
         return self._kept(f"{game_id}-map", lambda: on_a_map(load_game(game_id)))
+
+    def skirmish(self, game_id):
+        return self._kept(f"{game_id}-skirmish", lambda: four_against_six(load_game(game_id)))
 
     def table(self, game_id):
         return self._kept(f"{game_id}-table", lambda: at_the_table(load_game(game_id)))

@@ -1,4 +1,4 @@
-"""A fight on a large map."""
+"""Fights on maps."""
 
 from io import BytesIO
 from random import Random
@@ -6,13 +6,14 @@ from random import Random
 from PIL import Image
 
 from skybuilder.app.actions import encounters, maps
-from skybuilder.app.new_campaigns import random_campaign
+from skybuilder.app.new_campaigns import example_campaign, random_campaign
 from skybuilder.app.sending import send
 from skybuilder.maps.walls import as_walls
 from skybuilder.model.maps import UNIT, Door, Map, Picture, Token
 from skybuilder.play.generator import Batch
 from skybuilder.play.rules import play_rules
 from skybuilder.storage.picture_reading import read_large_picture
+from tests.forecast.fights import prepared
 from tests.support.arranging import arranging
 
 PARTY, FOES = 6, 34
@@ -36,6 +37,13 @@ def _walls(columns, rows, number, rng):
         for _ in range(10):
             start, x, y = (x, y), x + across + rng.randint(-90, 90), y + down + rng.randint(-90, 90)
             yield (*start, x, y)
+
+
+def four_against_six(game):
+    """New characters and generated foes, prepared on the map of the game's example."""
+    table, plan = prepared(game.info.id, 1, party=4, foes=6), example_campaign(game).campaign.maps[0]
+    send(table, maps.set_map.request(table.campaign.board.encounters[0].id, plan))
+    return table
 
 
 def on_a_map(game, columns=60, rows=40, segments=2000, pixels=70):

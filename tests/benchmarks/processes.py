@@ -104,7 +104,7 @@ class Processes:
             Library(self._home).listings()
             return self._probe(self._home.root, script, path)
 
-        warm_up = {"fight": "fight", "phones": "encounter"}.get(script, "sheet")
+        warm_up = {"fight": "fight", "forecast": "forecast", "phones": "encounter"}.get(script, "sheet")
         return self._medians(measure, lambda: measure(warm_up), runs)
 
     def export(self, sample, small, runs=None):

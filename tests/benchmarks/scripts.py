@@ -31,6 +31,7 @@ CONTROLS = {
 }
 CLICKS, SWITCHES = 200, 60
 _PAUSE = 0.015  # Between clicks, so that a run spans several autosaves, the first and dearest among them.
+_THINK = 0.1  # Between clicks during a forecast, which by then is playing its fights.
 _FRAME = 0.008  # Of idle time between two moves of the mouse.
 _clock = time.thread_time if os.environ.get("BENCHMARK_CPU") else time.perf_counter
 
@@ -246,6 +247,59 @@ def start(window, paints):
     seconds, running = _clock() - began, desk.campaign.board.running
     assert running and (running.acting or not play_rules(desk.campaign.game).turns)
     return {"start": seconds}
+
+
+def forecast(window, paints):
+    """From the click that opens a prepared fight. Each later click is on a foe, and restarts it."""
+
+    def named(name, within=window):
+        found = (each for each in within.findChildren(QWidget) if each.accessibleName().endswith(name))
+        return next(each for each in found if each.isVisible())
+
+    def click(control):
+        point = control.centre_of(1) if isinstance(control, Marks) else control.rect().center()
+        return partial(
+            QTest.mouseClick,
+            window.windowHandle(),
+            Qt.MouseButton.LeftButton,
+            pos=control.mapTo(window, point),
+        )
+
+    def seconds_until(fights):
+        while not (panel.answer and panel.answer.fights >= fights):
+            assert panel.is_busy, "The forecast stopped short."
+            QApplication.processEvents()
+        paints.finish()
+        return _clock() - began
+
+    table, seconds = window.campaign_screen.desk.table, []
+    window.campaign_screen.go("encounters")
+    paints.finish()
+    opening, began = click(named("Open Ambush")), _clock()
+    paints.after(opening)
+    from skybuilder_ui.forecast.fight_panel import (
+        FightPanel,
+    )  # Any sooner, it would spare the app its imports.
+    from skybuilder_ui.play.seat import BriefSeat
+
+    panel = window.findChild(FightPanel)
+    figures = {"first": seconds_until(1), "whole": seconds_until(1000)}
+    click(named("Cards"))()
+    paints.finish()
+    for name in islice(cycle(CONTROLS[table.campaign.game]), 101):
+        press, before, due = (
+            click(named(name, window.findChild(BriefSeat))),
+            table.campaign,
+            _clock() + _THINK,
+        )
+        while _clock() < due:
+            QApplication.processEvents()
+        assert panel.is_busy or not seconds, "The forecast was not running."
+        press()
+        paints.finish()
+        seconds.append(_clock() - due)
+        assert table.campaign is not before, f"A click on {name} changed nothing."
+    return figures | {"click": p95(seconds[1:])}
 
 
 def script(name):

@@ -8,6 +8,8 @@ from skybuilder.app.actions.encounters import prepare_encounter
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.sending import send
 from skybuilder.forecast.fights import forecast
+from skybuilder.forecast.scene import scene_at
+from skybuilder.forecast.scene_outlook import outlook
 from skybuilder.games import load_game
 from skybuilder.play.rules import play_rules
 from skybuilder.storage.sky_format import encode
@@ -31,6 +33,20 @@ def test_it_prints_the_cores_forecast_and_writes_nothing(run, here, game_id):
     assert contents(here) == before
 
 
+@pytest.mark.parametrize("game_id", ["fly-by-night", "fractal"])
+def test_a_game_without_fights_gets_its_rolls_and_their_cost(run, here, game_id):
+    table = example_campaign(load_game(game_id))
+    (here / "a.sky").write_bytes(encode(table))
+    found = outlook(scene_at(table, table.campaign.board.encounters[0].id))
+    status, out, _ = run("forecast a.sky --json")
+    told = json.loads(out)
+    assert (status, told["rolls"], told["costs"]) == (0, found.rolls, found.costs)
+    assert not told.keys() & {"fights", "party_wins", "rounds"}
+    assert sum(each["rolls"] for each in told["clocks"]) == pytest.approx(told["rolls"])
+    out = run("forecast a.sky")[1]
+    assert all(each in out for each in (*(toll.name for toll in found.tolls), *told["assumptions"]))
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -39,7 +55,6 @@ def test_it_prints_the_cores_forecast_and_writes_nothing(run, here, game_id):
         ("a.sky --encounter Duel", "no encounter called “Duel”. It has “Ambush” and “Parley”"),
         ("a.sky --encounter Parley", "No foe takes part"),
         ("a.sky --fights 0", "from 1 to"),
-        ("fractal.sky", "Fractal has no rounds of combat"),
         ("--starter fractal", "Fractal has no rounds of combat"),
         ("--starter --encounter Ambush", "does not go with --starter"),
     ],
@@ -48,8 +63,6 @@ def test_bad_input_is_named(run, here, line, cause):
     table = prepared("nightsky", 1, party=1, foes=1)
     send(table, prepare_encounter.request("Parley"))
     (here / "a.sky").write_bytes(encode(table))
-    if "fractal.sky" in line:
-        (here / "fractal.sky").write_bytes(encode(example_campaign(load_game("fractal"))))
     status, out, errors = run(f"forecast {line}")
     assert (status, out) == (2, "") and cause in errors
 

@@ -15,10 +15,11 @@ from skybuilder_ui.cli.output import plain
 
 if TYPE_CHECKING:
     from skybuilder.forecast.estimate import Estimate
+    from skybuilder.forecast.scene import Scene
     from skybuilder.model.board import Encounter
     from skybuilder.model.campaign import Campaign
 
-HELP = "estimate how a fight is likely to go"
+HELP = "estimate how a fight or a scene is likely to go"
 MOST_FIGHTS = 1_000_000
 _EVERY_GAME = "all"
 
@@ -57,13 +58,17 @@ def run(arguments: Namespace) -> int:
 
 
 def _chosen(campaign: Campaign[Any, Any, Any], name: str | None, path: Path) -> Encounter:
+    from skybuilder.forecast.scene import has_scenes
     from skybuilder.model.board import Stage
 
+    with_clocks = {clock.encounter for clock in campaign.board.clocks if has_scenes(campaign.game)}
     turn = (Stage.RUNNING, Stage.PREPARED, Stage.OVER)
     encounters = sorted(campaign.board.encounters, key=lambda each: turn.index(each.stage))
     if name is None:
-        found = [each for each in encounters if each.stage is not Stage.OVER and campaign.foes(each.id)]
-        lack = "no running or prepared encounter with foes"
+        ahead = (each for each in encounters if each.stage is not Stage.OVER)
+        found = [each for each in ahead if campaign.foes(each.id) or each.id in with_clocks]
+        what = "foes or clocks" if has_scenes(campaign.game) else "foes"
+        lack = f"no running or prepared encounter with {what}"
     else:
         found = [each for each in encounters if each.title.casefold() == name.strip().casefold()]
         lack = f"no encounter called “{name}”"
@@ -88,12 +93,15 @@ def _figures(estimate: Estimate, margin: float) -> dict[str, object]:
 def _encounter(arguments: Namespace) -> None:
     from skybuilder.forecast import wording
     from skybuilder.forecast.fights import forecast, tactics
-    from skybuilder.forecast.snapshot import require_fights, snapshot_of
+    from skybuilder.forecast.scene import has_scenes, scene_at
+    from skybuilder.forecast.snapshot import snapshot_of
     from skybuilder.storage.campaign_file import CampaignFile
 
     table = CampaignFile(arguments.file).table
-    require_fights(table.campaign.game)
     encounter = _chosen(table.campaign, arguments.encounter, arguments.file)
+    if has_scenes(table.campaign.game):
+        _scene(scene_at(table, encounter.id), encounter.title, as_json=arguments.json)
+        return
     snapshot = snapshot_of(table, encounter.id)
     estimate = forecast(snapshot, arguments.fights, arguments.seed)
     if arguments.json:
@@ -111,6 +119,37 @@ def _encounter(arguments: Namespace) -> None:
             + dotted(f"drops {wording.share(fate.drops)}", wording.spending_text(fate))
         )
     print("Tactics:", *tactics(snapshot), sep="\n  ")
+
+
+def _scene(scene: Scene, title: str, *, as_json: bool) -> None:
+    from skybuilder.forecast import wording
+    from skybuilder.forecast.scene import assumptions
+    from skybuilder.forecast.scene_outlook import outlook
+
+    found = outlook(scene)
+    if as_json:
+        told = {
+            "encounter": title,
+            "rolls": found.rolls,
+            "rolls_range": found.rolls_range,
+            "consequences": found.consequences,
+            "costs": found.costs,
+            "clocks": [{"name": g.name, "segments": g.segments, "rolls": rolls} for g, rolls in found.goals],
+            "characters": list(map(vars, found.tolls)),
+            "risk_of": found.risk_of,
+            "assumptions": assumptions(scene),
+        }
+        print(json.dumps(told))
+        return
+    print(plain(f"{title}: an estimate"))
+    print(f"It takes {wording.rolls_text(found)}.")
+    for goal, rolls in found.goals:
+        print(f"  {plain(goal.name)}: {goal.segments} to fill, in {rolls:.1f} rolls")
+    print(f"It costs {wording.cost_text(found)}.")
+    for toll in found.tolls:
+        risk = f"{found.risk_of} {wording.share(toll.risk)}"
+        print(f"  {plain(toll.name)}: {dotted(toll.pool, wording.amounts_text(toll.costs), risk)}")
+    print("Assumptions:", *assumptions(scene), sep="\n  ")
 
 
 def _starter(arguments: Namespace) -> None:

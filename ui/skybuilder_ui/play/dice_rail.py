@@ -263,9 +263,8 @@ class DiceRail(QWidget):
         """The journal has what is left, if that is enough to read."""
         kept = self._kept_card.height() if self._kept and self._kept_card.isVisible() else 0
         parts = self._around.parts if self._around else []
-        spare = (
-            self.height() - kept - sum(max(p.minimumHeight(), p.minimumSizeHint().height()) for p in parts)
-        )
+        least = sum(max(p.minimumHeight(), p.minimumSizeHint().height()) for p in parts)
+        spare = self.height() - kept - max(least, px(self._around.height) if self._around else 0)
         if self.rolling:
             spare -= self.tray.maximumHeight()
         elif self._around:

@@ -23,6 +23,7 @@ from skybuilder_ui.play.decisions import decide_then
 from skybuilder_ui.play.deed_buttons import deed_items
 from skybuilder_ui.play.encounter_asides import Asides
 from skybuilder_ui.play.encounter_cards import EncounterCards
+from skybuilder_ui.play.encounter_forecast import EncounterForecast
 from skybuilder_ui.play.encounter_pages import EncounterPages
 from skybuilder_ui.play.encounter_rail import NEXT_KEY, PREVIOUS_KEY, EncounterRail
 from skybuilder_ui.play.foe_menu import foe_items
@@ -57,6 +58,7 @@ class EncounterView(CampaignView):
         self._clocks.hide()
         self._pages = EncounterPages(desk, lambda: self.encounter)
         self._loot = EncounterLoot(desk, lambda: self.encounter)
+        self._forecast = EncounterForecast(desk, lambda: self.encounter)
         head = self._head(back)
         self._strip = TurnStrip(desk, self.pick, self.inspect)
         self._cards = EncounterCards(desk, self.pick, self.inspect, self._seat_menu)
@@ -136,7 +138,7 @@ class EncounterView(CampaignView):
         return view
 
     def around_dice(self) -> AroundDice | None:
-        return self._rail.parts if self._is_running else None
+        return self._rail.parts if self._is_running else self._forecast.around_dice()
 
     def refresh(self) -> None:
         desk, encounter = self.desk, self.encounter
@@ -214,6 +216,7 @@ class EncounterView(CampaignView):
             yield from self._rail.acting.counting()
         yield from self._clocks.commands()
         yield from self._pages.commands()
+        yield from self._forecast.commands()
         yield from self._loot.commands()
         if self._middle.currentWidget() is not self._cards:
             yield from self._map.commands()
@@ -261,6 +264,7 @@ class EncounterView(CampaignView):
         if self._turns and encounter.stage is Stage.RUNNING:
             yield MenuItem("Find the turn order again", lambda: desk.roll(encounters.order_roll()))
         yield from self._loot.commands()
+        yield from self._forecast.commands()
         yield MenuItem("Duplicate", self._duplicate, desk.viewer.is_gm)
         yield MenuItem("Delete", delete)
 

@@ -57,6 +57,7 @@ class EncountersPage(CampaignView):
     def reveal(self, where: str) -> None:
         self._one.encounter_id = where
         self.refresh()
+        self.turned.emit()
 
     def refresh(self) -> None:
         if any(encounter.id == self._one.encounter_id for encounter in self.desk.campaign.board.encounters):

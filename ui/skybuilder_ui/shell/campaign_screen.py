@@ -301,10 +301,14 @@ class CampaignScreen(QWidget):
         else:
             if self.key not in self._views:
                 self._views[self.key] = self._pages[self.key].build(self.desk)
+                self._views[self.key].turned.connect(self._surround_dice)
                 self._centre.addWidget(self._views[self.key])
             self._views[self.key].refresh()
             self._centre.setCurrentWidget(self._views[self.key])
-        around = None if record else self._views[self.key].around_dice()
+        self._surround_dice()
+
+    def _surround_dice(self) -> None:
+        around = None if self.record else self._views[self.key].around_dice()
         self._rails.keep_right(around is not None)
         self.dice.surround(around)
         self.dice.refresh()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.app import sending
@@ -154,6 +155,7 @@ class AroundDice:
 
     above: QWidget
     below: QWidget | None = None
+    height: int = 0  # What they keep from the journal, if they could shrink to less.
 
     @property
     def parts(self) -> list[QWidget]:
@@ -162,6 +164,8 @@ class AroundDice:
 
 class CampaignView(View[Any, D]):
     """A page about the whole table. Its subject is the campaign."""
+
+    turned = Signal()  # It shows another of its parts, so `around_dice` may differ.
 
     @property
     def subject(self) -> Any:
@@ -179,7 +183,7 @@ class CampaignView(View[Any, D]):
         """Brings a part of the page into view, if it has parts."""
 
     def around_dice(self) -> AroundDice | None:
-        """Asked after each refresh."""
+        """Asked after each refresh, and when it has `turned`."""
         return None
 
 

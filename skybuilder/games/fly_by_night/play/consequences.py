@@ -22,7 +22,7 @@ from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Play, Roll, a_roll
 
 _STATS = {stat: stat.title() for stat in Stat}
-_LESSER = {Level.MAJOR: Level.MINOR, Level.DEADLY: Level.MAJOR}
+LESSER = {Level.MAJOR: Level.MINOR, Level.DEADLY: Level.MAJOR}
 _HURT = {Level.MINOR: "is hurt", Level.MAJOR: "is badly hurt", Level.DEADLY: "dies"}
 _RESISTS = "\n".join(f"{stat.title()}: {RESISTS[stat]}" for stat in Stat)
 
@@ -64,7 +64,7 @@ def _harm(play: Play, source: Figure | None, stat: Stat) -> Threat:
         text = play.text("What it is", "Cracked ribs, shaken…")
 
     def land(who: Skyfarer, reduced: bool) -> None:
-        dealt = _LESSER[level] if reduced else level
+        dealt = LESSER[level] if reduced else level
         taken = escalated(who, hurt, dealt)
         held = "minor and major" if (dealt, taken) == (Level.MINOR, Level.DEADLY) else dealt
         rises = "" if taken is dealt else f"{hurt.title()} already has {held} harm, so this becomes {taken}."
@@ -74,7 +74,7 @@ def _harm(play: Play, source: Figure | None, stat: Stat) -> Threat:
             play.draft.log(dotted(f"Deadly harm to {hurt.title()}", text))
             play.follow_ups[:] = [roll for roll in play.follow_ups if roll.by != who.id]
 
-    return Threat(land, f"{_LESSER[level]} harm" if level in _LESSER else "", hurt, name_it=name_it)
+    return Threat(land, f"{LESSER[level]} harm" if level in LESSER else "", hurt, name_it=name_it)
 
 
 def _ship_damage(play: Play) -> Threat:

@@ -14,7 +14,7 @@ from skybuilder.model.campaign import Record
 from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Play, Roll, a_roll
 
-_PROGRESS = {Result.SUCCESS: 2, Result.PARTIAL: 1}
+PROGRESS = {Result.SUCCESS: 2, Result.PARTIAL: 1}
 
 
 def acting_foe(play: Play, foe_id: str) -> Foe:
@@ -37,10 +37,10 @@ def opponent(play: Play, who: Figure) -> Foe | None:
 
 def press(play: Play, foe: Foe, result: Result) -> None:
     """Ruling: a success marks two of a foe's track and a partial one."""
-    if result not in _PROGRESS:
+    if result not in PROGRESS:
         return
     # Stopping at the end of their track would tell the players how long it is.
-    marks = _PROGRESS[result]
+    marks = PROGRESS[result]
     if not play.draft.viewer.character:  # Any other number is the GM's call.
         marks = play.number("Mark on their track", marks, 0, LONGEST_TRACK, help="Ruling")
     if marks:

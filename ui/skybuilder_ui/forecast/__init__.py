@@ -1,0 +1,1 @@
+"""The forecast of an encounter: its panel, its charts, and foes for a chosen difficulty."""
