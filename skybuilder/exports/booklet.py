@@ -28,6 +28,18 @@ class PagePrint:
     seen: Callable[[], AnyView]  # Asked only when the page is laid out.
 
 
+@dataclass(frozen=True)
+class Excerpt:
+    """Some of the GM's pages as a booklet of their own, such as an adventure's."""
+
+    seen: AnyView
+    title: str
+    about: str
+    blurb: str
+    pages: Sequence[Page]
+    caches: Sequence[tuple[str, str, str]]  # Each one's name, notes and contents.
+
+
 def _in_parts(blocks: Sequence[kit.Block], most: int) -> list[Sequence[kit.Block]]:
     return [blocks[start : start + most] for start in range(0, len(blocks), most)]
 
@@ -158,15 +170,18 @@ def _title_page(seen: AnyView) -> Sheet:
     return replace(_sheet(seen, f"{campaign.title}: {whose[0].lower()}{whose[1:]}", blocks), footer="none")
 
 
+def _listed(prose: Prose, page: Page, *marks: kit.Inline) -> kit.Block:
+    key = prose.anchors[page.id]
+    name = kit.Text(kit.Run(page.name, link=key), *marks, size=10)
+    return kit.Row(kit.Flexible(name), kit.PageNumber(key), widths=[1, kit.Fixed(30)])
+
+
 def _contents(prose: Prose, groups: dict[str, list[Page]]) -> Iterator[kit.Block]:
     yield kit.TitleBlock("Contents")
     for plural, pages in groups.items():
         yield kit.Framed(kit.Heading(kit.Run(plural, size=11)), top=6, keep_with_next=True)
         for page in pages:
-            key = prose.anchors[page.id]
-            mark = () if page.is_known else (" ", kit.badge(_GM_ONLY))
-            name = kit.Text(kit.Run(page.name, link=key), *mark, size=10)
-            yield kit.Row(kit.Flexible(name), kit.PageNumber(key), widths=[1, kit.Fixed(30)])
+            yield _listed(prose, page) if page.is_known else _listed(prose, page, " ", kit.badge(_GM_ONLY))
 
 
 def _entry(prose: Prose, page: Page) -> Iterator[kit.Block]:
@@ -209,3 +224,29 @@ def booklet_pages(document: Document, seen: AnyView) -> Iterator[float]:
             if len(blocks) >= _BLOCKS_A_SHEET or page is some[-1]:
                 yield from draw(plural, blocks, is_first)
                 blocks, is_first = [], False
+
+
+def excerpt_pages(document: Document, excerpt: Excerpt) -> Iterator[None]:
+    """A cover with the contents, and then the pages in their given order, running on."""
+    seen, pages = excerpt.seen, excerpt.pages
+    prose = Prose(seen, anchors={page.id: f"E{index}" for index, page in enumerate(pages)})
+    warning = "Keep all from here on from the players. What is outside these boxes can be read aloud."
+    cover = [
+        kit.Framed(
+            kit.TitleBlock(excerpt.title, excerpt.about, kicker=seen.game.info.title, size=40), top=50
+        ),
+        kit.Text("The GM's part", size=18, colour=kit.ACCENT, bold=True, serif=True),
+        kit.Text(excerpt.blurb, size=12, serif=True),
+        _secret(kit.Text(warning, size=10)),
+        *(_listed(prose, page) for page in pages),
+    ]
+    blocks = [block for page in pages for block in _entry(prose, page)]
+    if excerpt.caches:
+        rows = [[kit.Text(kit.bold(name), size=9), notes, finds] for name, notes, finds in excerpt.caches]
+        caches = kit.Table(["Cache", "Where and why", "Holds"], rows, widths=[2, 3, 3], size=9)
+        blocks.append(kit.Framed(_secret(caches), top=10))
+    title = replace(_sheet(seen, f"{excerpt.title}: the GM's part", cover), footer="none")
+    yield from (None for _ in document.add(title))
+    for some in _in_parts(blocks, 2 * _BLOCKS_A_SHEET):
+        sheet = replace(_sheet(seen, excerpt.title, some), footer="running", bookmarked=False, overleaf=True)
+        yield from (None for _ in document.add(sheet))

@@ -18,7 +18,7 @@ from skybuilder.printing.paper import USUAL_STYLE, Paper, PrintStyle
 from skybuilder.printing.shaping import Shaper
 
 if TYPE_CHECKING:
-    from skybuilder.exports.booklet import PagePrint
+    from skybuilder.exports.booklet import Excerpt, PagePrint
     from skybuilder.exports.map_tiles import MapPrint
 
 
@@ -36,12 +36,14 @@ class Order:
     maps: Sequence["MapPrint"] = ()
     pages: Sequence["PagePrint"] = ()  # Of the notebook.
     booklets: Sequence[AnyView] = ()  # Whose notebooks to print whole.
+    excerpts: Sequence["Excerpt"] = ()  # Of the GM's notebook.
 
     @property
     def size(self) -> int:
         backs = sum(map(self.has_back, self.selection.records())) if self.back_page else 0
         extras = self.gm_page + self.reference + sum(self.blanks.values()) + len(self.maps)
-        return backs + len(self.selection.ids) + extras + len(self.pages) + len(self.booklets)
+        notebook = len(self.pages) + len(self.booklets) + len(self.excerpts)
+        return backs + len(self.selection.ids) + extras + notebook
 
     def has_back(self, record: Record) -> bool:
         return self.back_page and not (self.cards or self.cut_out) and isinstance(record, Character)
@@ -116,6 +118,10 @@ def _parts(order: Order, document: Document) -> Iterator[Iterator[float | None]]
     yield from (document.add(in_look_of(info, sheet)) for sheet in sheets(order))
     yield from maps(keys=True)
     yield from notebook(gm=True)
+    for excerpt in order.excerpts:
+        from skybuilder.exports.booklet import excerpt_pages
+
+        yield excerpt_pages(document, excerpt)
 
 
 def printing(

@@ -42,7 +42,7 @@ def starter_maps(game_id: str) -> list[StarterMap]:
 def _read(game_id: str) -> list[StarterMap]:
     file = RESOURCES / "maps" / f"{game_id}.toml"
     written = tomllib.loads(file.read_text("utf-8"))["map"] if file.exists() else []
-    return [StarterMap(_drawn(each), each["purpose"]) for each in written]
+    return [StarterMap(drawn_map(each), each["purpose"]) for each in written]
 
 
 def _sides(grid: Grid, space: Space) -> list[tuple[Segment, Space]]:
@@ -66,7 +66,7 @@ def _footings(row: str, legend: dict[str, str]) -> Iterator[str]:
         yield footing
 
 
-def _drawn(written: dict[str, Any]) -> Map:
+def drawn_map(written: dict[str, Any]) -> Map:
     rows, grid = written["drawing"].split(), Grid(written.get("grid", Grid.SQUARES))
     signs = {(column, row): sign for row, line in enumerate(rows) for column, sign in enumerate(line)}
     legend = _FOOTINGS | written.get("legend", {})

@@ -1,6 +1,7 @@
 """The notebook of each game's example, which is kept in `examples/<game>.toml` among the resources."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from skybuilder.engine.draft import AnyDraft
@@ -42,16 +43,18 @@ def write_world(draft: AnyDraft) -> None:
         **pages,
     }
     for each in written:
-        page = draft.page(pages[each["title"]])
-        page.tags = each.get("tags", [])
-        page.passages = [
-            Passage(text=_LINKED_NAME.sub(lambda name: f"@{ids[name[0]]}", text.strip()), audience=audience)
-            for text, audience in ((each["text"], Audience.ALL), (each.get("secret"), Audience.GM))
-            if text
-        ]
-        if "goal" in each:
-            faction = page.open_faction()
-            faction.goal, faction.plans = each["goal"], [ids[each["plan"]]]
-            faction.members = [
-                Member(id=ids[name], is_known=known) for name, known in each["members"].items()
-            ]
+        write_on(draft.page(pages[each["title"]]), each, ids)
+
+
+def write_on(page: Page, written: Mapping[str, Any], ids: Mapping[str, str]) -> None:
+    """`ids` has all that it links to, by name."""
+    page.tags = written.get("tags", [])
+    page.passages = [
+        Passage(text=_LINKED_NAME.sub(lambda name: f"@{ids[name[0]]}", text.strip()), audience=audience)
+        for text, audience in ((written["text"], Audience.ALL), (written.get("secret"), Audience.GM))
+        if text
+    ]
+    if "goal" in written:
+        faction = page.open_faction()
+        faction.goal, faction.plans = written["goal"], [ids[written["plan"]]]
+        faction.members = [Member(id=ids[name], is_known=known) for name, known in written["members"].items()]

@@ -8,11 +8,11 @@ from skybuilder.games.fly_by_night.actions.forces import set_reputation
 from skybuilder.games.fly_by_night.actions.items import find_in_supplies
 from skybuilder.games.fly_by_night.actions.voyage import moor, set_course_for_port
 from skybuilder.games.fly_by_night.advancement import advance
-from skybuilder.games.fly_by_night.creation import start_ship
 from skybuilder.games.fly_by_night.inventory import ship_of
 from skybuilder.games.fly_by_night.model import CrewDraft, Fitting, Level, Rules, Skies, Skyfarer
 from skybuilder.games.fly_by_night.play.actions import action_roll, setup_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
+from skybuilder.games.fly_by_night.ready_made import choose, choose_world
 from skybuilder.games.fly_by_night.ship import HULL, take_damage
 from skybuilder.games.fly_by_night.stats import Action, Stat
 from skybuilder.model.board import Clock, Encounter
@@ -53,26 +53,19 @@ _CREW = (
 )
 
 
-def _sign_on(draft: CrewDraft, name: str, pronouns: str, answer: str, *choices: str) -> None:
-    (playbook, ability, contact, force, obligation), dots, items, looks = (ids.split() for ids in choices)
-    who, take = start_character(draft), draft.content.take
-    who.name, who.pronouns, who.answer = name, pronouns, answer
-    who.playbook, who.ability = take(content.Playbook, playbook), take(content.Ability, ability)
-    who.contact, who.force = take(content.Contact, contact), take(content.Force, force)
-    who.obligation = take(content.Obligation, obligation)
-    who.dots = {Action(action): dots.count(action) for action in dots}
-    who.items = [take(content.Item, item).model_copy(update={"personal": True}) for item in items]
-    who.looks = [take(content.Look, look) for look in looks]
+def _sign_on(draft: CrewDraft, name: str, pronouns: str, answer: str, *lines: str) -> None:
+    picks, dots, items, looks = lines
+    choices = dict(zip(("playbook", "ability", "contact", "force", "obligation"), picks.split(), strict=True))
+    who = start_character(draft)
+    who.name, who.pronouns = name, pronouns
+    choose(draft, who, {**choices, "answer": answer, "dots": dots, "items": items, "looks": looks})
     finish(draft, who)
 
 
 def _launch(draft: CrewDraft) -> None:
-    draft.campaign.name = "The Patient Heron"
-    ship = start_ship(draft)
-    ship.name, ship.look = "The Patient Heron", "A retired mail engine, with chapel glass in her cab windows."
-    parts = ("observation-deck", "expanded-hold")
-    ship.parts = [Fitting(part=draft.content.take(content.Part, part), original=True) for part in parts]
-    finish(draft, ship)
+    name = draft.campaign.name = "The Patient Heron"
+    look = "A retired mail engine, with chapel glass in her cab windows."
+    choose_world(draft, {"name": name, "look": look, "parts": "observation-deck expanded-hold"})
     for member in _CREW:
         _sign_on(draft, *member)
 

@@ -7,11 +7,11 @@ from skybuilder.games.fractal.actions.extras import gain_extra
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw
 from skybuilder.games.fractal.actions.hindrances import suffer
 from skybuilder.games.fractal.actions.sessions import Outcome, Reflection, reflect, reset_grit
-from skybuilder.games.fractal.content import ExtraIdea, Hindrance, ThemeIdea
-from skybuilder.games.fractal.creation import theme_from
+from skybuilder.games.fractal.content import ExtraIdea, Hindrance
 from skybuilder.games.fractal.growth import themes
 from skybuilder.games.fractal.model import Hero, Rules, Stash
 from skybuilder.games.fractal.play.risks import risk_roll
+from skybuilder.games.fractal.ready_made import choose
 from skybuilder.games.fractal.tallies import set_tokens
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play import foes
@@ -77,10 +77,8 @@ def example(table: Table[Hero, Stash, Rules]) -> None:
         rules.currencies, rules.setting, rules.pitch = ["Clues"], "Gothic", _PITCH
         for name, pronouns, concept, story, ideas in _PARTY:
             hero = start_character(draft)
-            hero.name, hero.pronouns, hero.concept, hero.story = name, pronouns, concept, story
-            hero.starting_themes = [
-                theme_from(content.take(ThemeIdea, key), draft.rules.starting_tags) for key in ideas
-            ]
+            hero.name, hero.pronouns = name, pronouns
+            choose(draft, hero, {"concept": concept, "story": story, "themes": " ".join(ideas)})
             finish(draft, hero)
     odile, gideon, wren = (hero.id for hero in table.campaign.characters)
     curse, manor, _, reason, _, _, buried, hunter, _ = (

@@ -2,12 +2,13 @@
 
 from skybuilder.engine.creation import finish, start_character
 from skybuilder.engine.table import Table
-from skybuilder.games.fragile_sky import creation, inventory, rests, vitals
-from skybuilder.games.fragile_sky.content import Ammo, Armor, Fault, Item, Skill, Trait, Weapon, all_gear
+from skybuilder.games.fragile_sky import inventory, rests, vitals
+from skybuilder.games.fragile_sky.content import Ammo, Armor, Skill, all_gear
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Place, Rules, SkyDraft, Stash, Survivor
 from skybuilder.games.fragile_sky.planning import level_up
 from skybuilder.games.fragile_sky.play.checks import check
+from skybuilder.games.fragile_sky.ready_made import choose
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play.example_worlds import write_world
 from skybuilder.play.examples import add_note, enlist, lay_out, next_session, play_roll
@@ -47,19 +48,12 @@ _SQUAD = (
 
 
 def _gather(draft: SkyDraft) -> None:
-    content = draft.content
-    for name, pronouns, story, traits, faults, choices, memento in _SQUAD:
+    for name, pronouns, story, traits, faults, picks, memento in _SQUAD:
         survivor = start_character(draft)
-        survivor.name, survivor.pronouns, survivor.story = name, pronouns, story
-        survivor.starting_traits = [content.take(Trait, key) for key in traits.split()]
-        for trait in survivor.starting_traits:
-            trait.domain = "botany" if trait.takes_domain else ""
-        survivor.faults = [content.take(Fault, key) for key in faults.split()]
-        skill, gun, extra = choices.split()
-        survivor.starting_skill = content.take(Skill, skill)
-        creation.choose_gun(survivor, content.take(Weapon, gun))
-        creation.choose_extra(survivor, content.take(Item, extra))
-        creation.choose_memento(survivor, memento)
+        survivor.name, survivor.pronouns = name, pronouns
+        choices = dict(zip(("skill", "gun", "extra"), picks.split(), strict=True))
+        choices.update(story=story, traits=traits, domain="botany", faults=faults, memento=memento)
+        choose(draft, survivor, choices)
         finish(draft, survivor)
 
 

@@ -4,12 +4,12 @@ from skybuilder.engine.creation import finish, start_character
 from skybuilder.engine.table import Table
 from skybuilder.games.nightsky.actions.figures import set_current
 from skybuilder.games.nightsky.actions.rests import rest_and_grow
-from skybuilder.games.nightsky.actions.starting_rolls import type_attribute
 from skybuilder.games.nightsky.actions.things import take
-from skybuilder.games.nightsky.content import Attribute, Item, Weapon, Wound
+from skybuilder.games.nightsky.content import Attribute, Item, Wound
 from skybuilder.games.nightsky.model import Adventurer, Camp, Rules
 from skybuilder.games.nightsky.play.attacks import weapon_roll
 from skybuilder.games.nightsky.play.trials import attribute_roll
+from skybuilder.games.nightsky.ready_made import choose
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play.encounters import add_foes
 from skybuilder.play.example_worlds import write_world
@@ -48,11 +48,8 @@ def example(table: Table[Adventurer, Camp, Rules]) -> None:
         draft.campaign.name = "The Drowned Light"
         for name, pronouns, concept, dice, gear, notes in _PARTY:
             hero = start_character(draft)
-            hero.name, hero.pronouns, hero.concept, hero.notes = name, pronouns, concept, notes
-            for attribute, faces in zip(Attribute, dice.split(), strict=True):
-                type_attribute(hero, attribute, faces)
-            for key in gear.split():
-                take(hero, draft.content.find(Weapon, key) or draft.content.take(Item, key), draft.rules)
+            hero.name, hero.pronouns, hero.notes = name, pronouns, notes
+            choose(draft, hero, {"concept": concept, "dice": dice, "gear": gear})
             finish(draft, hero)
     wren, idris, juno = (hero.id for hero in table.campaign.characters)
 

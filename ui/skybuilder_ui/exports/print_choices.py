@@ -89,6 +89,20 @@ class PrintChoices(QObject):
             booklets=self._notebook.booklets(),
         )
 
+    def orders(self) -> list[Order]:
+        return [self.order()]
+
+    def file_name(self) -> str:
+        campaign, order = self._desk.campaign, self.order()
+        if order.size == len(order.pages) == 1:
+            return self._desk.view.notebook.page(order.pages[0].page_id).name
+        if order.booklets:  # The two have different names, so that the GM's is not shared by mistake.
+            whose = "GM's" if any(each.viewer.is_gm for each in order.booklets) else "players'"
+            return f"{campaign.title} {whose} notebook"
+        ids = order.selection.ids
+        alone = campaign.find(next(iter(ids))) if order.size == len(ids) == 1 else None
+        return (alone or campaign).title
+
     def _map_prints(self) -> list[MapPrint]:
         if not (ticked := [key for key, tick in self._maps.items() if tick.value]):
             return []
@@ -140,7 +154,7 @@ class PrintChoices(QObject):
         groups += [self._group(f"Foes: {e.title}", campaign.foes(e.id)) for e in campaign.board.encounters]
         blanks = (row((Label(name), 1), copies) for name, copies in self._blanks.items())
         groups.append(column(Label("Blank sheets", "caps"), *blanks, gap=3))
-        return _side(column(*(group for group in groups if group.count()), None, gap=14), 250)
+        return side(column(*(group for group in groups if group.count()), None, gap=14), 250)
 
     def _map_group(self) -> QLayout:
         campaign = self._desk.campaign
@@ -174,7 +188,7 @@ class PrintChoices(QObject):
             None,
             gap=14,
         )
-        return _side(layout, 250)
+        return side(layout, 250)
 
     def _option(self, key: str, text: str, help: str, on: bool = False) -> QWidget:
         tick = self._options[key] = Tick(text, on)
@@ -204,7 +218,7 @@ class PrintChoices(QObject):
         return column(row((Label(title, "caps", wrap=True), 1), *both, gap=2), *ticks.values(), gap=3)
 
 
-def _side(layout: QLayout, width: int) -> QWidget:
+def side(layout: QLayout, width: int) -> QWidget:
     layout.setContentsMargins(0, 0, 8, 0)
     area = scrolling(layout)
     fix_width(area, width)

@@ -30,12 +30,18 @@ if TYPE_CHECKING:
 
 
 class PrintDialog(Dialog):
-    def __init__(self, desk: AnyDesk, ids: Collection[str], preferences: Preferences) -> None:
+    def __init__(
+        self,
+        desk: AnyDesk,
+        ids: Collection[str],
+        preferences: Preferences,
+        choices: type[PrintChoices] = PrintChoices,
+    ) -> None:
         super().__init__(desk.screen, "Print", width=980)
         self._desk, self._preferences = desk, preferences
         self._rendered: Rendered | None = None  # Never older than the choices.
         self._waiting: Callable[[Rendered], object] | None = None
-        self._choices, self._preview = PrintChoices(self, desk, ids, preferences), Preview()
+        self._choices, self._preview = choices(self, desk, ids, preferences), Preview()
         self._warnings, self.job = Label(role="danger", wrap=True), JobBar()
         self.job.setFixedWidth(400)
         self._again = Button("Show the preview", self._render, "link")
@@ -61,19 +67,20 @@ class PrintDialog(Dialog):
         super().done(result)
 
     def _render(self) -> None:
-        choices, order = self._choices, self._choices.order()
+        choices, orders = self._choices, self._choices.orders()
         self._rendered = self._waiting = None
-        choices.count_map_pages(order)
+        choices.count_map_pages(orders[0])
         self._again.hide()
         self._warnings.say("")
         self.refusal.hide()
+        self._has_any = any(order.size for order in orders)
         self._lock(False)
-        if order.size:
+        if self._has_any:
             pencil, two_sided = choices.is_on("pencil"), choices.is_on("two_sided")
             document = Document(
                 choices.paper.value, QtShaper(), pencil=pencil, two_sided=two_sided, style=choices.style
             )
-            self.job.start("Laying out", printing([order], document), self._ready)
+            self.job.start("Laying out", printing(orders, document), self._ready)
         else:
             self.job.stop()
             self._preview.show_nothing("Tick something to print.")
@@ -101,7 +108,7 @@ class PrintDialog(Dialog):
         for side in (self._choices.what, self._choices.how):
             side.setEnabled(not locked)
         for button in self._outputs:
-            button.setEnabled(not locked and self._choices.order().size > 0)
+            button.setEnabled(not locked and self._has_any)
 
     def _stopped(self) -> None:
         self._waiting = None
@@ -119,17 +126,6 @@ class PrintDialog(Dialog):
         self._warnings.say("")
         self.refused(error)
 
-    def _name(self) -> str:
-        campaign, order = self._desk.campaign, self._choices.order()
-        if order.size == len(order.pages) == 1:
-            return self._desk.view.notebook.page(order.pages[0].page_id).name
-        if order.booklets:  # The two have different names, so that the GM's is not shared by mistake.
-            whose = "GM's" if any(each.viewer.is_gm for each in order.booklets) else "players'"
-            return f"{campaign.title} {whose} notebook"
-        ids = order.selection.ids
-        alone = campaign.find(next(iter(ids))) if order.size == len(ids) == 1 else None
-        return (alone or campaign).title
-
     def _ask_where(self) -> None:
         def write(path: Path, rendered: Rendered) -> None:
             try:
@@ -145,7 +141,7 @@ class PrintDialog(Dialog):
             self._when_ready(lambda rendered: write(path, rendered))
 
         enter_typing()
-        ask_where(self, self._preferences, "Save PDF", self._name(), "pdf", chosen)
+        ask_where(self, self._preferences, "Save PDF", self._choices.file_name(), "pdf", chosen)
 
     def _ask_printer(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog  # It looks for printers as it loads.
@@ -155,7 +151,9 @@ class PrintDialog(Dialog):
         def ask(_: Rendered) -> None:
             choices = self._choices
             try:
-                printer = new_printer(self._name(), choices.paper.value, choices.is_on("two_sided"))
+                printer = new_printer(
+                    self._choices.file_name(), choices.paper.value, choices.is_on("two_sided")
+                )
             except NotPossible as error:
                 self.refused(error)
                 return

@@ -44,16 +44,19 @@ def paint_sky(painter: QPainter, box: QRectF, outline: QPainterPath, game_id: st
 
 
 class Banner(Drawing):
-    """For the top of a card. A `titled` one has the game's name, in its own typeface."""
+    """For the top of a card. A `titled` one has the game's name, in its own typeface.
 
-    def __init__(self, game_id: str, height: int, *, titled: bool = False) -> None:
+    A `whole` one stands alone, and so is rounded at its foot too.
+    """
+
+    def __init__(self, game_id: str, height: int, *, titled: bool = False, whole: bool = False) -> None:
         super().__init__(INFOS[game_id].title if titled else f"Emblem of {INFOS[game_id].title}")
-        self._game_id, self._titled = game_id, titled
+        self._game_id, self._titled, self._whole = game_id, titled, whole
         self.setFixedHeight(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, outline = QRectF(self.rect()), QPainterPath()
-        outline.addRoundedRect(box.adjusted(0, 0, 0, 12), 8, 8)
+        outline.addRoundedRect(box.adjusted(0, 0, 0, 0 if self._whole else 12), 8, 8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             foot = px(36) if self._titled else 0

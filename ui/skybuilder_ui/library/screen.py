@@ -1,8 +1,11 @@
 """The first screen: start something in any game, or open what is there."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
@@ -31,6 +34,9 @@ from skybuilder_ui.widgets.search import matches
 from skybuilder_ui.widgets.text import Label
 from skybuilder_ui.widgets.toast import Toast
 
+if TYPE_CHECKING:
+    from skybuilder.engine.table import AnyTable
+
 _SHELVES = {"all": "All", "campaigns": "Campaigns", "characters": "Characters", "trash": "Trash"}
 _NOTHING = "Nothing here yet", "Build a character above, open an example, or drop a file on this window."
 _NO_MATCH = "Nothing matches", "Try fewer words, or another shelf."
@@ -44,6 +50,7 @@ class LibraryScreen(QWidget):
     files_chosen = Signal(object)  # Paths.
     move_wanted = Signal(object)  # The path of a single character.
     send_wanted = Signal(object, bool)  # A path, and whether all of the file goes.
+    adventures_wanted = Signal()
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -75,9 +82,10 @@ class LibraryScreen(QWidget):
         )
         self._missing = frame("alert", missing)
         starts = (self.new_character, self.new_campaign, self.example)
+        adventures = Button("Adventures to run…", self.adventures_wanted.emit, "link")
         body = column(
             self._missing,
-            Label("Start something new", "caps"),
+            row(Label("Start something new", "caps"), None, adventures),
             grid((game_card(info, *starts) for info in INFOS.values()), min(len(INFOS), _GAMES_ACROSS)),
             row(Label("Your library", "caps"), self._shelf, None, self.search, gap=16, margin=(0, 6)),
             self._faults,
@@ -246,20 +254,28 @@ class LibraryScreen(QWidget):
         )
 
     def example(self, game_id: str) -> None:
-        """The library's copy of the example, made the first time that it is asked for."""
         from skybuilder.app.new_campaigns import example_campaign
 
-        mark = f"example:{game_id}"
+        self.open_own_copy(f"example:{game_id}", lambda: example_campaign(load_game(game_id)))
+
+    def open_own_copy(
+        self, mark: str, make: Callable[[], AnyTable], then: Callable[[Path], object] = lambda _: None
+    ) -> None:
+        """The library's copy of something that comes with the app, made the first time that it is wanted."""
         known = next(
             (each.path for each in self._reachable() if each.received == mark and not each.rival_of), None
         )
 
-        def make() -> Path:
-            table = example_campaign(load_game(game_id))
+        def add() -> Path:
+            table = make()
             table.campaign = table.campaign.model_copy(update={"received": mark})
             return self.library.add(table)
 
-        self._try(lambda: self.open_wanted.emit(known or make()))
+        def run() -> None:
+            self.open_wanted.emit(path := known or add())
+            then(path)
+
+        self._try(run)
 
     def ask_for_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in (".sky", ".json", ".pdf", *VTT_SUFFIXES))

@@ -77,7 +77,8 @@ class NotebookScreen(CampaignView):
         self._vacancy = Vacancy("book-open")
         starts = (Button(f"New {k}", partial(self._add, k), icon=KINDS[k].icon) for k in _FIRST_KINDS)
         bring = Button("Import notes from Obsidian…", self._import, "link")
-        self._starts = boxed(column(row(None, *starts, None), row(None, bring, None), gap=14))
+        ready = Button("Add the Starter adventure…", self._add_adventure, "link")
+        self._starts = boxed(column(row(None, *starts, None), row(None, bring, ready, None), gap=14))
         self._stack = QStackedWidget()
         self._stack.setMinimumWidth(_NARROWEST_PAGE)  # Or its hint would widen every other place too.
         self._stack.addWidget(boxed(column(self._vacancy, self._starts, None, gap=14, margin=32)))
@@ -182,6 +183,11 @@ class NotebookScreen(CampaignView):
     def _new_items(self) -> MenuItems:
         new = (MenuItem(f"New {look.name.lower()}", partial(self._add, kind)) for kind, look in KINDS.items())
         return [*new, None, MenuItem("Import notes from Obsidian…", self._import)]
+
+    def _add_adventure(self) -> None:
+        from skybuilder_ui.adventures.in_campaign import ask_to_add
+
+        ask_to_add(self.desk)
 
     def _import(self) -> None:
         from skybuilder_ui.notebook.vault_dialogs import ask_for_notes

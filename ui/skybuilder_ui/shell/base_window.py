@@ -42,6 +42,7 @@ class BaseWindow(DropWindow):
     screen_changed = Signal()
     find_wanted = Signal()
     search_wanted = Signal()  # In the open campaign's text.
+    adventures_wanted = Signal()
     move_wanted = Signal(object)  # The path of a single character's file.
     send_wanted = Signal(object, str)  # A `CampaignFile`, and a character's id or nothing for the whole.
 
@@ -69,6 +70,7 @@ class BaseWindow(DropWindow):
         screen.open_wanted.connect(self.open_file)
         screen.files_chosen.connect(self.open_files)
         screen.move_wanted.connect(self.move_wanted)
+        screen.adventures_wanted.connect(self.adventures_wanted)
         screen.send_wanted.connect(self._send_file)
         self._stack.addWidget(screen)
         return screen

@@ -52,6 +52,7 @@ def library_menus(window: BaseWindow) -> Menus:
                 Command(f"New campaign: {i.title}…", partial(library.new_campaign, i.id))
                 for i in INFOS.values()
             ),
+            Command("Adventures to run…", window.adventures_wanted.emit),
             None,
             Command("Open a file…", library.ask_for_file, "Ctrl+O"),
             Command("Backups…", window.show_backups),
@@ -111,6 +112,19 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
 
         ExportDialog(desk, window.preferences.export_folder).open()
 
+    def add_adventure() -> None:
+        from skybuilder_ui.adventures.in_campaign import ask_to_add
+
+        ask_to_add(desk)
+
+    def print_adventure() -> None:
+        from skybuilder_ui.adventures.in_campaign import print_pack
+
+        print_pack(desk, window.preferences)
+
+    def is_gm() -> bool:
+        return desk.viewer.is_gm
+
     def has_party() -> bool:
         return not desk.campaign.solo
 
@@ -163,6 +177,9 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
                 shown=has_party,
             ),
             Command("Export the notebook for Obsidian…", export_notebook, shown=has_party),
+            None,
+            Command("Add the Starter adventure…", add_adventure, enabled=is_gm, shown=has_party),
+            Command("Print the adventure's pack…", print_adventure, enabled=is_gm, shown=has_party),
             None,
             Command("Quit", window.close, "Ctrl+Q"),
         ],

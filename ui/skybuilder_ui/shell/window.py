@@ -24,6 +24,7 @@ class Window(BaseWindow):
         self.screen_changed.connect(self._offer_menus)
         self.find_wanted.connect(self._find)
         self.search_wanted.connect(lambda: self._find(only_text=True))
+        self.adventures_wanted.connect(self._show_adventures)
         self.move_wanted.connect(self._move)
         self.send_wanted.connect(self._send)
         if not blank:
@@ -37,6 +38,11 @@ class Window(BaseWindow):
         from skybuilder_ui.palette.opening import open_palette  # It is loaded at its first use.
 
         open_palette(self, only_text=only_text)
+
+    def _show_adventures(self) -> None:
+        from skybuilder_ui.adventures.shelf_dialog import ShelfDialog
+
+        ShelfDialog(self).open()
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Campaigns, sent characters and PDFs, from anywhere."""

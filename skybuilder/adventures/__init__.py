@@ -1,0 +1,1 @@
+"""The Starter adventures: reading them, and adding one to a campaign."""

@@ -1,0 +1,64 @@
+"""The way from a campaign that holds an adventure to its printed pack. It has the GM's edits."""
+
+from functools import partial
+
+from skybuilder.adventures.loading import STARTER, require_adventure
+from skybuilder.app.map_prints import map_prints
+from skybuilder.app.outlets import select
+from skybuilder.app.page_prints import players_view_of
+from skybuilder.basics.words import dotted, listed
+from skybuilder.engine.table import AnyTable, Table, view
+from skybuilder.exports.booklet import Excerpt, PagePrint
+from skybuilder.exports.pdf import Order
+from skybuilder.model.board import Board
+from skybuilder.model.notebook import Page, PageKind
+from skybuilder.model.viewer import GM
+from skybuilder.play.caches import goods_in
+
+
+def _pages(table: AnyTable) -> list[Page]:
+    """Those that are left, in the adventure's order."""
+    held = {page.id: page for page in view(table, GM).notebook.pages}
+    return [held[key] for key in require_adventure(table.campaign.game).page_ids if key in held]
+
+
+def players_part(table: AnyTable, *, tiled: bool = False) -> list[Order]:
+    """The party's sheets, and then the handouts and bare maps, for the GM to give out in their time."""
+    ids = require_adventure(table.campaign.game).ids.values()
+    handouts = [
+        PagePrint(page.id, partial(players_view_of, table, page.id, GM))
+        for page in _pages(table)
+        if page.kind is PageKind.HANDOUT
+    ]
+    return [
+        Order(select(table, (each.id for each in table.campaign.at_the_table()))),
+        Order(select(table), pages=handouts, maps=map_prints(table, ids, tiled=tiled, tokens=False)),
+    ]
+
+
+def gms_part(table: AnyTable) -> list[Order]:
+    """The pages and caches, the encounters beside the party's numbers, the NPCs' cards and the maps' keys."""
+    campaign, adventure = table.campaign, require_adventure(table.campaign.game)
+    ids = set(adventure.ids.values())
+    caches = [
+        (cache.title, cache.gm_notes, listed(f"{g.name} ×{g.amount}" for g in goods_in(campaign, cache)))
+        for cache in campaign.caches
+        if cache.id in ids
+    ]
+    about = dotted(f"A {STARTER} adventure", "Written for Skybuilder, and not by the game's author")
+    excerpt = Excerpt(view(table, GM), adventure.title, about, adventure.pitch, _pages(table), caches)
+    # The GM's page would otherwise have the rest of the campaign, and a plan that is printed already.
+    board = Board(
+        clocks=[each for each in campaign.board.clocks if each.id in ids or each.encounter in ids],
+        encounters=[each for each in campaign.board.encounters if each.id in ids],
+    )
+    alone = campaign.model_copy(update={"board": board, "pages": []})
+    trimmed = Table(table.game, alone, table.content_source, (), table.portraits, table.pictures)
+    return [
+        Order(select(table), excerpts=[excerpt]),
+        Order(select(trimmed, gm_notes=True), gm_page=True),
+        Order(
+            select(table, (npc.id for npc in campaign.npcs if npc.id in ids), gm_notes=True),
+            maps=map_prints(table, ids, key=True, tiled=False),
+        ),
+    ]
