@@ -170,7 +170,7 @@ def _title_page(seen: AnyView) -> Sheet:
     return replace(_sheet(seen, f"{campaign.title}: {whose[0].lower()}{whose[1:]}", blocks), footer="none")
 
 
-def _listed(prose: Prose, page: Page, *marks: kit.Inline) -> kit.Block:
+def _listed(prose: Prose, page: Page, *marks: str | kit.Inline) -> kit.Block:
     key = prose.anchors[page.id]
     name = kit.Text(kit.Run(page.name, link=key), *marks, size=10)
     return kit.Row(kit.Flexible(name), kit.PageNumber(key), widths=[1, kit.Fixed(30)])
@@ -242,7 +242,9 @@ def excerpt_pages(document: Document, excerpt: Excerpt) -> Iterator[None]:
     ]
     blocks = [block for page in pages for block in _entry(prose, page)]
     if excerpt.caches:
-        rows = [[kit.Text(kit.bold(name), size=9), notes, finds] for name, notes, finds in excerpt.caches]
+        rows: list[list[kit.Content]] = [
+            [kit.Text(kit.bold(name), size=9), notes, finds] for name, notes, finds in excerpt.caches
+        ]
         caches = kit.Table(["Cache", "Where and why", "Holds"], rows, widths=[2, 3, 3], size=9)
         blocks.append(kit.Framed(_secret(caches), top=10))
     title = replace(_sheet(seen, f"{excerpt.title}: the GM's part", cover), footer="none")

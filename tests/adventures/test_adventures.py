@@ -63,6 +63,7 @@ def test_it_is_whole_legal_and_labelled(game_id):
     linked = {link.target for page in pages for link in links_in(page.text)}
     assert linked <= notebook.targets.keys()
     assert {each.id for each in (*pages[1:], *campaign.roster(), *campaign.board.encounters)} <= linked
+    assert notebook.plan == pages[0]
     assert len(campaign.maps) == has_fights(game_id)
     for plan in campaign.maps:
         assert {each.id for each in campaign.party()} < plan.tokens.keys()
@@ -80,7 +81,7 @@ def test_adding_it_tells_players_nothing_and_is_one_step(game_id, with_character
     assert len(after.characters) == len(before.characters) + 4 * with_characters
     assert with_characters or players.campaign == known
     assert players.notebook.targets.keys().isdisjoint(adventure.ids.values())
-    seen = players.campaign.model_dump_json() + repr([each.public for each in table.journal])
+    seen = players.campaign.model_dump_json() + repr(list(players.latest_entries()))
     assert not [key for key in adventure.ids.values() if key in seen]
     assert adventure.npc[0].name not in seen  # The villain.
     with pytest.raises(NotPossible, match="in this campaign already"):
@@ -113,6 +114,7 @@ def test_the_two_parts_of_the_pack_are_apart(game_id):
     players, gm = (make_pdf(part(table), Paper.A4) for part in (players_part, gms_part))
     assert not players.warnings and not gm.warnings
     assert_sound(players.pdf)
+    assert "Page 2 of" not in text_of(players.pdf), "A sheet runs over."
     theirs, secret = text_of(players.pdf), text_of(gm.pdf)
     handouts = [each["title"] for each in adventure.page if each.get("kind") == "handout"]
     assert all(name in theirs for name in (*handouts, *(each.name for each in adventure.character)))

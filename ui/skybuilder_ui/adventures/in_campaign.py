@@ -50,11 +50,12 @@ def ask_to_add(desk: AnyDesk) -> None:
         confirm="Add",
         then=lambda: show_first_page(desk),
     )
+    dialog.UNCHANGED = "Nothing of yours changes, and Undo takes it all back."
     dialog.watch(ready)
     dialog.add(
         Label(adventure.pitch, wrap=True),
-        hint(f"It brings {listed(parts)}, all GM only. Nothing of yours changes, and Undo takes it back."),
+        hint(f"It brings {listed(parts)}, all GM only."),
         ready,
-        hint(f"{listed(each.name for each in adventure.character)}. Its fights are made for four."),
+        hint(f"{listed(each.name for each in adventure.character)}. It is written for four."),
     )
     dialog.open()
