@@ -7,6 +7,7 @@ import pytest
 
 from skybuilder.adventures.written import adventure_of
 from skybuilder.app.actions.adventures import add_adventure
+from skybuilder.app.actions.encounters import start_encounter
 from skybuilder.app.adventure_packs import gms_part, players_part
 from skybuilder.app.new_campaigns import adventure_campaign, example_campaign
 from skybuilder.app.sending import send
@@ -106,6 +107,18 @@ def test_no_fight_is_hopeless_and_the_one_on_the_map_is_no_stroll(game_id):
             wins = forecast(snapshot_of(table, encounter.id), 60, 1).party_wins
             assert wins >= 0.4, encounter.name
             assert wins < 0.97 or not table.campaign.map_of(encounter.id), encounter.name
+
+
+@every_game
+def test_each_encounter_starts_and_shows_players_no_other_part(game_id):
+    for encounter in made(game_id).board.encounters:
+        table = opened(game_id)
+        send(table, start_encounter.request(encounter.id))
+        players = view(table, PLAYERS)
+        present = {foe.id for foe in table.campaign.foes(encounter.id)} - set(encounter.arrivals)
+        assert {npc.id for npc in players.campaign.npcs} == present
+        assert {clock.encounter for clock in players.campaign.board.clocks} <= {encounter.id}
+        assert not players.campaign.caches and not any("Starter" in p.tags for p in players.notebook.pages)
 
 
 @every_game
