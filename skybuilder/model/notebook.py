@@ -15,6 +15,7 @@ MOST_PAGES = 10_000
 MOST_PAGE_BYTES = 2_000_000
 MOST_STANDING = 3
 STANDINGS = {number: signed(number) for number in range(-MOST_STANDING, MOST_STANDING + 1)}
+STARTER_NOTE = "*Starter: by Skybuilder, not the author.*"  # In the text, so that every outlet has it.
 
 _LONGEST_KEPT = 4000
 _PICTURE = re.compile(r"\(picture:([0-9a-f]{64})")

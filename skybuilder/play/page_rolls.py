@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.words import shortened
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.model.base import by_id
-from skybuilder.model.notebook import Audience, Page, PageKind
+from skybuilder.model.notebook import KIND_NAMES, STARTER_NOTE, Audience, Page, PageKind, Passage
 from skybuilder.play.free_roll import free_roll
 from skybuilder.play.script import Play, Roll, a_roll
 from skybuilder.play.steps import Pool
 
 if TYPE_CHECKING:
     from skybuilder.notebook.links import Link
+    from skybuilder.notebook.spans import Spans
 
 _GONE = "That page is no longer in the notebook."
+_RESULT_KINDS = (PageKind.PLAIN, PageKind.PLACE, PageKind.HANDOUT, PageKind.PLAN)
+_LONGEST_TITLE = 48
 
 
 def _is_secret(page: Page, passage_id: str | None = None) -> bool:
@@ -78,9 +83,25 @@ def roll_on_table(table_id: str, page_id: str, passage_id: str = "", secret: boo
                 words.append(span.text)
                 for found in dice_in(span.text):
                     play.follow_up(roll_in_page(found[0], table_id, "", is_secret))
-        play.say(f"{total}: {''.join(words).strip()}")
+        told = "".join(words).strip()
+        play.say(f"{total}: {told}")
+        if draft.viewer.is_gm and play.tick("Make it a page", help="Apply adds it to the notebook, GM only."):
+            _make_page(play, page, result.spans, told)
 
     return Roll("Roll on a table", script)
+
+
+def _make_page(play: Play, table: Page, spans: Spans, words: str) -> None:
+    """Its title is the result's first sentence or cell, unless another is typed."""
+    from skybuilder.notebook.spans import write_spans
+    from skybuilder.notebook.starter_tables import PLACES, is_starter_row
+
+    first = shortened(re.split(r"[.:!?] | · ", words)[0].rstrip("."), _LONGEST_TITLE)
+    title = play.text("Title", first) or first
+    kinds = {kind: KIND_NAMES[kind][0] for kind in _RESULT_KINDS}
+    kind = play.choice("Kind", kinds, PageKind.PLACE if PLACES in table.tags else PageKind.PLAIN)
+    note = f"\n\n{STARTER_NOTE}" if is_starter_row(play.draft.campaign.game, words) else ""
+    play.draft.add_pages([Page(kind=kind, title=title, passages=[Passage(text=write_spans(spans) + note)])])
 
 
 def _link_words(draft: AnyDraft, link: Link) -> str:

@@ -50,6 +50,7 @@ class Rolling:
         try:
             preview = self.table.preview(self.play, self.viewer)
             self.changes, self.has_effect, self.complete = preview.changes, preview.tells_of_change, True
+            self.has_effect |= len(preview.campaign.pages) > len(self.table.campaign.pages)  # No fact tells.
         except Waiting:
             pass
         except SkybuilderError as error:

@@ -22,6 +22,20 @@ def new_page(draft: AnyDraft, kind: PageKind, title: str = "") -> str:
     return page.id
 
 
+@on_campaign("Add a Starter table", enforce=False)
+def add_starter_table(draft: AnyDraft, topic: str) -> str:
+    """It starts as the GM's. Returns the id of its page, which may have been in the notebook already."""
+    from skybuilder.notebook.starter_tables import tables_on_offer
+
+    draft.quiet = True
+    table = next((each for each in tables_on_offer(draft.campaign) if each.topic == topic), None)
+    if table is None:
+        raise NotPossible("That Starter table is not on offer. Starter content may be off.")
+    if (page := table.page_in(draft.campaign)) is None:
+        draft.add_pages([page := table.page()])
+    return page.id
+
+
 @on_campaign(lambda _, kind, name: f"New {kind}", enforce=False, offers=lambda *_: ())
 def make_link_target(draft: AnyDraft, kind: TargetKind, name: str) -> str:
     """For a link to what does not exist yet. It starts as the GM's. Returns its id."""

@@ -91,12 +91,33 @@ class Discovery(Entry):
     complications: list[str] = []
 
 
+class ReadyPort(Entry):
+    """What a port's page is written from, when it is put on the chart."""
+
+    kind: Literal["port"] = "port"
+    trade: str = ""
+    secret: str = ""
+
+
+class Job(Entry):
+    """`cargo` names an item that the crew is given to deliver."""
+
+    kind: Literal["job"] = "job"
+    pay: NonNegativeInt = 0
+    cargo: str = ""
+    twist: str = ""
+
+
 class Item(Entry):
-    """`units` is the room that it takes in the hold. `personal` marks one chosen at creation."""
+    """`units` is the room that it takes in the hold. `personal` marks one chosen at creation.
+
+    `freight` is offered for the hold, and not for anyone's pockets.
+    """
 
     kind: Literal["item"] = "item"
     units: NonNegativeInt = 1
     alcohol: bool = False
+    freight: bool = False
     personal: bool = False
 
     def state(self) -> Collection[str]:
@@ -131,4 +152,8 @@ def figures(entry: Entry) -> str:
         return dotted(*(f"{e.label} {e.when if own else ''}".strip() for e in entry.effects))
     if isinstance(entry, Force):
         return "Non-human" if entry.inhuman else ""
+    if isinstance(entry, ReadyPort):
+        return entry.trade
+    if isinstance(entry, Job):
+        return dotted(f"Pays {entry.pay} coin" if entry.pay else "Pays no coin", entry.cargo)
     return "Alcohol" if isinstance(entry, Item) and entry.alcohol else ""

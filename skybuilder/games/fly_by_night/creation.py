@@ -157,7 +157,8 @@ def _fill_contact(who: Skyfarer, luck: Luck) -> None:
 
 
 def _fill_items(who: Skyfarer, luck: Luck) -> None:
-    for item in _some(luck, luck.content.all(Item), model.ITEMS, who.personal_items):
+    pocketable = [item for item in luck.content.all(Item) if not item.freight]
+    for item in _some(luck, pocketable, model.ITEMS, who.personal_items):
         item.personal = True
         who.items.append(item)
     who.looks += _some(luck, luck.content.all(Look), model.LOOKS, who.looks)

@@ -30,6 +30,8 @@ AnyEntry = Annotated[
     | content.Trauma
     | content.Obligation
     | content.Discovery
+    | content.ReadyPort
+    | content.Job
     | content.Item
     | content.Look
     | npc.ReadyMade,

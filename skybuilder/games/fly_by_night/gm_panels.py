@@ -14,6 +14,7 @@ from skybuilder.games.fly_by_night.model import (
 )
 from skybuilder.games.fly_by_night.ports import whereabouts
 from skybuilder.games.fly_by_night.sheet_frame import reputation_scale
+from skybuilder.model.base import Origin
 from skybuilder.model.content import Content
 from skybuilder.printing import kit
 from skybuilder.printing.kit import Panel, Text, bold, muted
@@ -41,7 +42,9 @@ def gm_panels(campaign: CrewCampaign, content: Content) -> list[kit.Content]:
         if (contact := named_contact(campaign, who))
     ]
     ahead = [journey.sighting.discovery] if journey and journey.sighting else []
-    found = [*ahead, *(each for each in content.all(Discovery) if not ahead or each.id != ahead[0].id)]
+    # The Starter ones would not fit the page.
+    listed = (each for each in content.all(Discovery) if each.origin is not Origin.STARTER)
+    found = [*ahead, *(each for each in listed if not ahead or each.id != ahead[0].id)]
     discoveries = [
         Text(
             bold(marked(each.name, each.origin)),

@@ -16,6 +16,7 @@ from skybuilder.games.fly_by_night.content import (
     Dots,
     Force,
     Item,
+    Job,
     Look,
     Obligation,
     Part,
@@ -396,6 +397,7 @@ class Skies(World):
     journey: Journey | None = None
     ports: list[Port] = []
     routes: list[Route] = []
+    jobs: list[Job] = []  # Those in hand.
     captain: str = ""
     posts: dict[Duty, str] = {}  # The id of whoever holds each position.
     pastimes: dict[str, Pastime] = {}

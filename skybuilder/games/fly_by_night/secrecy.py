@@ -68,11 +68,13 @@ SECRECY = Secrecy(
         content.Contact: WhoSees("kind playbook_id"),
         content.Discovery: WhoSees("kind", gm="complications"),
         content.Force: WhoSees("kind inhuman complications"),
-        content.Item: WhoSees("kind units alcohol personal"),
+        content.Item: WhoSees("kind units alcohol freight personal"),
+        content.Job: WhoSees("kind pay cargo", gm="twist"),
         content.Look: WhoSees("kind"),
         content.Obligation: WhoSees("kind"),
         content.Part: WhoSees("kind effects"),
         content.Playbook: WhoSees("kind question dots abilities contacts"),
+        content.ReadyPort: WhoSees("kind trade", gm="secret"),
         content.Trauma: WhoSees("kind"),
         effects.Bonus: WhoSees("type dice roll actions stats duties when"),
         effects.Procedure: WhoSees("type rule amount actions helps when"),
@@ -95,7 +97,7 @@ SECRECY = Secrecy(
         model.Ship: WhoSees("look parts cargo supplies coin damage"),
         model.Sighting: WhoSees("discovery meeting", rules={"scene": _scene}),
         model.Skies: WhoSees(
-            "ship laid_up standings journey captain posts pastimes stash stash_coin",
+            "ship laid_up standings journey jobs captain posts pastimes stash stash_coin",
             gm="shelved_forces",
             rules={
                 "contacts": _contacts,
@@ -115,5 +117,5 @@ SECRECY = Secrecy(
         npc.NpcClock: WhoSees("damage to_players"),
     },
     _state,
-    gm_content=(content.Discovery,),
+    gm_content=(content.Discovery, content.Job, content.ReadyPort),
 )

@@ -47,7 +47,7 @@ RIBS = Harm(stat=Stat.IRON, level=Level.MINOR, text="Ribs")
     ],
 )
 def test_the_rulebook_is_all_there(table, kind, number):
-    assert [entry.origin for entry in table.content.all(kind)] == [Origin.RULEBOOK] * number
+    assert [entry.origin for entry in table.content.without_starter().all(kind)] == [Origin.RULEBOOK] * number
 
 
 def test_only_what_changes_no_roll_lacks_an_effect(table):

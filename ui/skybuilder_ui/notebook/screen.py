@@ -182,7 +182,18 @@ class NotebookScreen(CampaignView):
 
     def _new_items(self) -> MenuItems:
         new = (MenuItem(f"New {look.name.lower()}", partial(self._add, kind)) for kind, look in KINDS.items())
-        return [*new, None, MenuItem("Import notes from Obsidian…", self._import)]
+        tables = [MenuItem("Add a Starter table…", self._add_table)] if self._has_starter_tables() else []
+        return [*new, None, *tables, MenuItem("Import notes from Obsidian…", self._import)]
+
+    def _has_starter_tables(self) -> bool:
+        from skybuilder.notebook.starter_tables import tables_on_offer
+
+        return bool(tables_on_offer(self.desk.campaign))
+
+    def _add_table(self) -> None:
+        from skybuilder_ui.notebook.random_tables import starter_tables_dialog
+
+        starter_tables_dialog(self.desk)
 
     def _add_adventure(self) -> None:
         from skybuilder_ui.adventures.in_campaign import ask_to_add

@@ -41,6 +41,7 @@ def everything(window: BaseWindow) -> list[Hit]:
         *pages,
         *_encounters(screen),
         *_rolls(screen),
+        *_random_tables(screen),
         *actions.values(),
         *_rules(screen),
     ]
@@ -105,6 +106,27 @@ def _rolls(screen: CampaignScreen) -> Iterator[Hit]:
     for record in (screen.record, None) if screen.record else (None,):
         for item in filter(None, roll_menu(screen.desk, record, for_search=True)):
             yield Hit(item.text, "Roll", item.run, record.title if record else "")
+
+
+def _random_tables(screen: CampaignScreen) -> Iterator[Hit]:
+    """Those in the viewer's notebook, and for the GM the Starter ones that are not there yet."""
+    from skybuilder.model.notebook import PageKind  # The library opens without pydantic.
+    from skybuilder.notebook.starter_tables import tables_on_offer
+    from skybuilder_ui.notebook.random_tables import add_and_roll, roll_on, starter_tables_dialog
+
+    desk = screen.desk
+    if screen.in_wizard or "notebook" not in screen.pages_on_offer():
+        return
+    for page in desk.view.notebook.pages:
+        if page.kind is PageKind.TABLE:
+            yield Hit(f"Roll on {page.name}", "Roll", partial(roll_on, desk, page.id), "Random table")
+    starters = tables_on_offer(desk.campaign) if desk.viewer.is_gm else ()
+    for table in starters:
+        if not table.page_in(desk.campaign):
+            about = "Starter random table, which this adds to the notebook"
+            yield Hit(f"Roll on {table.title}", "Roll", partial(add_and_roll, desk, table.topic), about)
+    if starters:
+        yield Hit("Add a Starter table…", "Action", partial(starter_tables_dialog, desk), "Notebook")
 
 
 def _actions(screen: CampaignScreen) -> Iterator[Hit]:

@@ -5,11 +5,11 @@ from math import dist
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import on_campaign
 from skybuilder.games.fly_by_night.chart import route_between
-from skybuilder.games.fly_by_night.content import Discovery
+from skybuilder.games.fly_by_night.content import Discovery, ReadyPort
 from skybuilder.games.fly_by_night.model import Across, CrewDraft, Port, Route, Segments
 from skybuilder.games.fly_by_night.ports import port_pages
-from skybuilder.model.base import by_id
-from skybuilder.model.notebook import Page, PageKind
+from skybuilder.model.base import Origin, by_id
+from skybuilder.model.notebook import STARTER_NOTE, Audience, Page, PageKind, Passage
 
 MOST_PORTS = 200
 GONE = "That port is no longer on the chart."
@@ -45,6 +45,24 @@ def add_port(
         raise NotPossible("Name the port.")
     draft.add_pages([page := Page(kind=PageKind.PLACE, title=name.strip(), is_known=known)])
     chart_place(draft, page.id, at)
+    return page.id
+
+
+@on_campaign("Add a port", enforce=False)
+def add_ready_port(
+    draft: CrewDraft, port: ReadyPort, known: bool = False, at: tuple[Across, Across] | None = None
+) -> str:
+    """With a page that is written from it, whose id it returns."""
+    from skybuilder.notebook.plain import as_typed
+
+    if any(page.name == port.name for page in port_pages(draft.world, draft.campaign.pages).values()):
+        raise NotPossible("A port of that name is on the chart already.")
+    page = draft.page(add_port(draft, port.name, known, at))
+    trade = port.trade and f"**Trade.** {as_typed(port.trade)}"
+    note = STARTER_NOTE if port.origin is Origin.STARTER else ""
+    page.passages = [Passage(text="\n\n".join(filter(None, (as_typed(port.text), trade, note))))]
+    if port.secret:
+        page.passages.append(Passage(text=as_typed(port.secret), audience=Audience.GM))
     return page.id
 
 

@@ -61,6 +61,10 @@ def _wares(play: Play, who: Skyfarer) -> tuple[str, int, Callable[[], object]]:
     content = play.draft.content
     items = {item.id: item.name for item in content.all(Item)} if kind == "item" else {}
     if items and (key := play.choice("Item", {"": "Something else"} | items)):
+        if (item := content.take(Item, key)).freight:
+            ship = ship_of(play.draft)
+            _warn_if_full(play, ship, item.units)
+            return item.name, MIDDLING, lambda: ship.cargo.append(acquired(item))
         return items[key], 1, lambda: who.items.append(acquired(content.take(Item, key)))
     name = play.text("What it is", "A good book, a night on the town…")
     if kind == "item":

@@ -34,6 +34,7 @@ from skybuilder.model.board import Clock
 from skybuilder.play.script import Play, Roll, a_roll
 
 WORK_CLOCK = 8
+_STRIDE = 8
 _NEWS = {Meeting.SPIED: "The crew spies {}", Meeting.HAZARD: "{} bars the way"}
 
 
@@ -54,7 +55,9 @@ def _discover(play: Play, meeting: Meeting, pips: int) -> None:
     known = {entry.id: entry for entry in play.draft.content.all(Discovery)}
     fresh = [key for key, entry in known.items() if entry.name not in journey.met] or [*known] or [""]
     options = {key: entry.name for key, entry in known.items()} | {"": "Something else"}
-    suggested, is_gm = fresh[pips % len(fresh)], play.draft.viewer.is_gm
+    # The pips alone would never reach the far end of a long list.
+    place = pips + _STRIDE * (journey.distance + journey.progress)
+    suggested, is_gm = fresh[place % len(fresh)], play.draft.viewer.is_gm
     plan = next_plan(play.draft.world)
     if plan and (planned := plan.planned):
         suggested, known[planned.id] = planned.id, planned

@@ -112,8 +112,9 @@ def item_dialog(desk: CrewDesk, who_id: str) -> None:
 def cargo_dialog(desk: CrewDesk, ship_id: str) -> None:
     from skybuilder_ui.games.fly_by_night.pickers import DialogPicker, pick_dialog
 
-    blurb = "Choose an item, or write your own with the room that it takes."
-    pick_dialog(desk, "Load cargo", blurb, DialogPicker(desk, Item), partial(gain_item.request, ship_id))
+    blurb = "Choose freight or an item, or write your own with the room that it takes."
+    picker = DialogPicker(desk, Item, desk.campaign.world.ship)
+    pick_dialog(desk, "Load cargo", blurb, picker, partial(gain_item.request, ship_id))
 
 
 def part_dialog(desk: CrewDesk, ship_id: str) -> None:

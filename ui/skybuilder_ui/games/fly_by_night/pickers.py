@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.app import sending
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.words import dotted
 from skybuilder.engine.action import Request
 from skybuilder.engine.game import T
 from skybuilder.games.fly_by_night import prospects
 from skybuilder.games.fly_by_night.actions.choices import Rewritable, rewrite_entry
 from skybuilder.games.fly_by_night.actions.forces import meet_force
-from skybuilder.games.fly_by_night.content import Ability, Contact, Force, Part, Playbook, figures, on_offer
+from skybuilder.games.fly_by_night.content import (
+    Ability,
+    Contact,
+    Force,
+    Item,
+    Part,
+    Playbook,
+    figures,
+    on_offer,
+)
 from skybuilder.games.fly_by_night.forces import as_known, forces_on_offer
 from skybuilder.games.fly_by_night.model import Ship, Skyfarer
 from skybuilder.model.content import Content, E, Entry
@@ -30,6 +40,10 @@ Held = TypeVar("Held", bound=Rewritable)
 _MOST_CREW = 24  # That a part's card compares.
 
 
+def _noun(kind: type[Entry]) -> str:
+    return str(kind.model_fields["kind"].default)
+
+
 def _option(entry: Entry, who: object, content: Content, chosen: bool) -> Option:
     group = locked = ""
     if isinstance(entry, Ability | Contact) and isinstance(who, Skyfarer):
@@ -41,6 +55,10 @@ def _option(entry: Entry, who: object, content: Content, chosen: bool) -> Option
         group = "Any playbook" if not entry.playbook_id else book.name if book else "Another playbook"
         if not chosen and any(held.id == entry.id for held in who.abilities):
             locked = "Already taken"
+    if isinstance(entry, Item) and entry.freight:
+        return Option.of(entry, dotted(f"{entry.units} cargo", figures(entry)), "Freight")
+    if isinstance(entry, Item) and isinstance(who, Ship):
+        group = "Small things"
     return Option.of(entry, figures(entry), group, locked)
 
 
@@ -80,7 +98,7 @@ class _Offer(QWidget, Generic[E]):
         def edit(entry: E) -> None:
             write_entry(desk, self, entry, edited, book=self._book)
 
-        self._cards = cards = CardPicker(kind.__name__, own, columns, edit_own=edit)
+        self._cards = cards = CardPicker(_noun(kind).title(), own, columns, edit_own=edit)
         cards.outcome = self._outcome
         cards.picked.connect(lambda key: pick(self._entries[key].clone(), cards.clicked_card))
         self._others = Tick("Show other playbooks", help="Taking one of theirs needs the GM's leave.")
@@ -104,6 +122,9 @@ class _Offer(QWidget, Generic[E]):
         offered: Sequence[Entry] = content.all(self._kind)
         if self._kind is Force:
             offered = forces_on_offer(self._desk.campaign, content)
+        elif self._kind is Item:
+            items = sorted(content.all(Item), key=lambda item: not item.freight)
+            offered = [item for item in items if isinstance(who, Ship) or not item.freight]
         elif isinstance(who, Skyfarer) and self._kind in (Ability, Contact):
             tied: Sequence[Ability | Contact] = (
                 on_offer(content, Ability, who.playbook)
@@ -160,9 +181,11 @@ def one_of(
 class DialogPicker(QWidget, Generic[E]):
     edited = Signal(object)
 
-    def __init__(self, desk: CrewDesk, kind: type[E], who: Skyfarer | None = None, columns: int = 2) -> None:
+    def __init__(
+        self, desk: CrewDesk, kind: type[E], who: Skyfarer | Ship | None = None, columns: int = 2
+    ) -> None:
         super().__init__()
-        self._who, self._noun = who, kind.__name__.lower()
+        self._who, self._noun = who, _noun(kind)
         self._chosen: E | None = None
         self._cards: _Offer[E] = _Offer(desk, kind, columns, lambda entry, _: self.choose(entry), self.choose)
         self.setLayout(column(self._cards))

@@ -29,6 +29,7 @@ from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.play.positions import Positions
 from skybuilder_ui.games.fly_by_night.voyage.chart_panels import ChartPanel
 from skybuilder_ui.games.fly_by_night.voyage.course_dialog import course_dialog
+from skybuilder_ui.games.fly_by_night.voyage.jobs_panel import JobsPanel
 from skybuilder_ui.games.fly_by_night.voyage.planned import plan_dialog
 from skybuilder_ui.games.fly_by_night.voyage.port_call_dialog import port_call_dialog
 from skybuilder_ui.games.fly_by_night.voyage_packs import VoyagePacks, in_sight
@@ -66,6 +67,7 @@ class VoyagePage(CampaignView[CrewDesk]):
             self.rows(lambda _: [(s.id, s.title) for s in desk.campaign.world.laid_up], self._laid_up),
         )
         self._chart = self.embed(ChartPanel(desk))
+        self._jobs = self.embed(JobsPanel(desk))
         self._journey = desk.campaign.world.journey
         self.bind(course, self._greet)
         self.lay_out(
@@ -75,6 +77,7 @@ class VoyagePage(CampaignView[CrewDesk]):
             gm_packs,
             self.only_if(self._chart, lambda campaign: desk.viewer.is_gm or campaign.world.ports),
             positions,
+            self.only_if(self._jobs, lambda campaign: desk.viewer.is_gm or campaign.world.jobs),
             ship,
             self.only_if(laid_up, lambda _: desk.campaign.world.laid_up),
         )
@@ -89,6 +92,7 @@ class VoyagePage(CampaignView[CrewDesk]):
         if self._may_plan:
             yield MenuItem("Plan a discovery…", lambda: plan_dialog(desk))
         yield from self._chart.commands()
+        yield from self._jobs.commands()
         yield from self._positions.commands()
         if journey and journey.sighting:
             discovery = journey.sighting.discovery

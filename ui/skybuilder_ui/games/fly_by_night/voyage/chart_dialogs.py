@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from skybuilder.app import sending
-from skybuilder.games.fly_by_night.actions.chart import add_port, chart_place, draw_route, erase_route
+from skybuilder.games.fly_by_night.actions.chart import (
+    add_port,
+    add_ready_port,
+    chart_place,
+    draw_route,
+    erase_route,
+)
+from skybuilder.games.fly_by_night.content import ReadyPort
 from skybuilder.games.fly_by_night.model import LONGEST_VOYAGE, Route
 from skybuilder.model.notebook import PageKind
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
@@ -35,6 +42,22 @@ def port_dialog(desk: CrewDesk, then: Callable[[str], object], at: tuple[int, in
     dialog = Dialog(desk.screen, "Add a port", blurb, confirm="Add", on_confirm=save)
     dialog.add(picker, new)
     picker.setVisible(bool(places))
+    dialog.open()
+
+
+def ready_port_dialog(desk: CrewDesk, then: Callable[[str], object]) -> None:
+    """`then` gets the port's id."""
+    from skybuilder_ui.games.fly_by_night.pickers import DialogPicker
+
+    picker, known = DialogPicker(desk, ReadyPort), Tick("The players know of it")
+
+    def save() -> None:
+        then(sending.send(desk.table, add_ready_port.request(picker.value, known.value)))
+
+    blurb = "It goes on the chart, with a page in the notebook. Its secret is a GM-only passage there."
+    dialog = Dialog(desk.screen, "Ready-made port", blurb, confirm="Add", on_confirm=save, width=860)
+    dialog.add(picker)
+    dialog.footer.insertWidget(0, known)
     dialog.open()
 
 

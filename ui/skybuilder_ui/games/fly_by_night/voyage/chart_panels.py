@@ -12,7 +12,7 @@ from skybuilder.games.fly_by_night.actions.voyage import moor
 from skybuilder.games.fly_by_night.chart import Chart
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.voyage.chart_canvas import ChartCanvas
-from skybuilder_ui.games.fly_by_night.voyage.chart_dialogs import port_dialog, route_dialog
+from skybuilder_ui.games.fly_by_night.voyage.chart_dialogs import port_dialog, ready_port_dialog, route_dialog
 from skybuilder_ui.games.fly_by_night.voyage.course_dialog import chart_of, course_dialog, how_far
 from skybuilder_ui.games.fly_by_night.voyage.port_call_dialog import port_call_dialog
 from skybuilder_ui.views.view import CampaignView, PageView
@@ -77,13 +77,16 @@ class ChartPanel(CampaignView[CrewDesk]):
         canvas.port_wanted.connect(lambda x, y: port_dialog(desk, self._select, (x, y)))
         self._selected = ""
         self._add = Button("Add a port…", lambda: port_dialog(desk, self._select), "small")
+        self._ready = Button("Ready-made port…", lambda: ready_port_dialog(desk, self._select), "small")
         self._draw = Button("Draw a route…", lambda: route_dialog(desk, canvas.selected), "small")
         self._name = NameButton(lambda: _open(desk, canvas.selected))
         self._go = Button("", lambda: _way_there(desk, canvas.chart, canvas.selected).run(), "small")
         more = more_button("the port", lambda: _port_menu(desk, self, canvas.selected))
         self._chosen, self._help = boxed(row(self._name, self._go, more, None)), hint()
         self.setLayout(
-            column(Card("Chart", canvas, self._chosen, self._help, corner=(self._add, self._draw)))
+            column(
+                Card("Chart", canvas, self._chosen, self._help, corner=(self._add, self._ready, self._draw))
+            )
         )
 
     def _select(self, port_id: str) -> None:
@@ -103,6 +106,7 @@ class ChartPanel(CampaignView[CrewDesk]):
             (self._canvas, key),
             (self._chosen, key),
             (self._add, is_gm),
+            (self._ready, is_gm),
             (self._draw, is_gm and len(chart.ports) > 1),
         ):
             set_shown(widget, bool(shown))
@@ -115,6 +119,7 @@ class ChartPanel(CampaignView[CrewDesk]):
         desk, chart = self.desk, chart_of(self.desk)
         if desk.viewer.is_gm:
             yield MenuItem("Add a port…", self._add.click)
+            yield MenuItem("Add a ready-made port…", self._ready.click)
             yield MenuItem("Draw a route…", self._draw.click, len(chart.ports) > 1)
         for key in chart.ports.keys() - {chart.berth}:
             yield MenuItem(f"Set a course for {chart.name(key)}…", partial(course_dialog, desk, key))
