@@ -54,9 +54,7 @@ def starter_tables_dialog(desk: AnyDesk) -> None:
     def add_and_open() -> None:
         desk.page_wanted.emit("notebook", add())
 
-    blurb = (
-        f"A table becomes a page that you can edit, GM only until you reveal it. {meaning_of(Origin.STARTER)}"
-    )
+    blurb = f"Each becomes a page to edit, GM only until you reveal it. {meaning_of(Origin.STARTER)}"
     dialog = Dialog(desk.screen, TITLE, blurb, confirm="Add and open", on_confirm=add_and_open, width=900)
     roll = Button("Add and roll", lambda: dialog.submit(lambda: roll_on(desk, add())), icon="dices")
     dialog.footer.insertWidget(0, roll)

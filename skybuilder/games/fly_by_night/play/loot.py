@@ -14,7 +14,7 @@ from skybuilder.play.rules import STASH, Fit, Good, LootRules, Ware
 
 def _wares(_: object, content: Content) -> Iterator[Ware]:
     yield Ware(COIN_NAME, "Coin", usual=(1, 4))
-    yield from (Ware(item, "Items") for item in content.one_of_each_name(Item))
+    yield from (Ware(item, "Freight" if item.freight else "Items") for item in content.one_of_each_name(Item))
 
 
 def _give(draft: CrewDraft, taker: str, good: Good) -> None:

@@ -11,7 +11,8 @@ from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, more_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.layout import boxed, column
-from skybuilder_ui.widgets.text import hint
+from skybuilder_ui.widgets.secret_mark import LOCK
+from skybuilder_ui.widgets.text import Label, hint
 
 
 def job_dialog(desk: CrewDesk) -> None:
@@ -45,8 +46,10 @@ class JobsPanel(CampaignView[CrewDesk]):
 
         finish = Button("Finish", role="small", name=f"Finish {job.name}")
         finish.clicked.connect(lambda: desk.send(finish_job.request(job.id), finish))
-        twist = [hint(f"GM only: {job.twist}")] if job.twist else []
-        return boxed(column(entry_row(job, finish, more_button(job.name, menu)), *twist, gap=2))
+        twist = (
+            [Card("Twist", Label(job.twist, wrap=True), role="confidential", icon=LOCK)] if job.twist else []
+        )
+        return boxed(column(entry_row(job, finish, more_button(job.name, menu)), *twist, gap=4))
 
     def commands(self) -> MenuItems:
         yield MenuItem("Take a job…", lambda: job_dialog(self.desk), self.desk.viewer.is_gm)
