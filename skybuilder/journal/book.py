@@ -13,15 +13,9 @@ BETWEEN = b",\n"
 _SESSION = re.compile(rb'^{"at":"[^"]*","session":(\d+),', re.MULTILINE)
 
 
-def _dumped(entry: JournalEntry) -> dict[str, object]:
-    """The default time is now, so an entry that is written at once would lose its own."""
-    public = {"public": _dumped(entry.public)} if entry.public else {}
-    return {"at": entry.at} | entry.model_dump(exclude_defaults=True, exclude={"public"}) | public
-
-
 def written(entries: Iterable[JournalEntry]) -> bytes:
     """A line for each."""
-    return BETWEEN.join(to_json(_dumped(entry)) for entry in entries)
+    return BETWEEN.join(to_json(entry.dumped()) for entry in entries)
 
 
 class Journal(Sequence[JournalEntry]):

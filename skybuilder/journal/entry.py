@@ -2,9 +2,10 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, StrictInt
+from pydantic_core import to_json
 
 from skybuilder.basics.calls import Call, show_dice
 from skybuilder.basics.dice import Faces
@@ -120,6 +121,16 @@ class JournalEntry(Model):
     private: bool = False  # The players read none of it, unless it has a `public` part.
     public: "JournalEntry | None" = None  # What they read, where that is not the whole.
     retracted: bool = False
+
+    def clone(self) -> Self:
+        """pydantic notes each field that it is given, which would be most of the memory of a short entry."""
+        return self.model_validate_json(to_json(self.dumped(warnings="error")).decode())
+
+    def dumped(self, warnings: Literal["warn", "error"] = "warn") -> dict[str, object]:
+        """Without defaults, but for the time: that is now, so an entry written at once would lose it."""
+        public = {"public": self.public.dumped(warnings)} if self.public else {}
+        given = self.model_dump(exclude_defaults=True, exclude={"public"}, warnings=warnings)
+        return {"at": self.at} | given | public
 
     def told_to(self, viewer: Viewer) -> "JournalEntry | None":
         """The players read nothing of what was undone, such as an ambush started by mistake."""

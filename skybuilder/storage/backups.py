@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -62,7 +63,9 @@ class Backups:
         """Those of one of the campaign's files, newest first."""
         return [backup for backup in self.of(campaign_id) if backup.source == _source(source)]
 
-    def keep(self, campaign_id: str, source: Path, data: bytes, now: datetime | None = None) -> None:
+    def keep(
+        self, campaign_id: str, source: Path, data: bytes | Sequence[bytes], now: datetime | None = None
+    ) -> None:
         """`data` must be known to open. A backup that fails never stands in the way of a save."""
         now, tag, checksum = now or datetime.now(UTC), _source(source), _checksum(data)
         earlier = self.taken_from(campaign_id, source)
@@ -119,5 +122,8 @@ def _source(path: Path) -> str:
     return _checksum(os.fsencode(path.name))[:8]
 
 
-def _checksum(data: bytes) -> str:
-    return sha256(data).hexdigest()[:12]
+def _checksum(data: bytes | Sequence[bytes]) -> str:
+    summed = sha256()
+    for piece in [data] if isinstance(data, bytes) else data:
+        summed.update(piece)
+    return summed.hexdigest()[:12]

@@ -108,7 +108,7 @@ class CampaignFile:
             path, written = self._write(pieces)
         except FileError:
             if self._backups:  # They are often on another drive, which may still take the edits.
-                unsaved = b"".join(self._encoder.encode(snapshot, self.saves))
+                unsaved = self._encoder.encode(snapshot, self.saves)
                 self._backups.keep(snapshot.campaign.id, self.path, unsaved)
             raise
         theirs = self.path if path != self.path else None
@@ -146,7 +146,7 @@ class CampaignFile:
             pieces = self._pieces
             if self._as_opened:
                 pieces = Encoder(with_pictures=False).encode(self._as_opened, self.saves)
-            self._backups.keep(self.table.campaign.id, self.path, b"".join(pieces))
+            self._backups.keep(self.table.campaign.id, self.path, pieces)
             self._backup_due = time.time() + BACKUP_SECONDS
 
     def is_gone(self) -> bool:
