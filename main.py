@@ -19,7 +19,6 @@ DEPENDENCIES = (
     "reportlab",
     "segno",
     "starlette",
-    "svgelements",
     "typing_extensions",
     "uvicorn",
     "yaml",

@@ -76,3 +76,11 @@ def test_a_post_init_is_refused():
         class Checked:
             def __post_init__(self):
                 pass
+
+
+def test_a_field_that_is_no_argument_is_refused():
+    with pytest.raises(TypeError, match="Counted has a field with init=False"):
+
+        @frozen
+        class Counted:
+            count: int = field(default=0, init=False)

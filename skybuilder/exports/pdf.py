@@ -1,11 +1,12 @@
 """What was chosen for printing, as sheets and as one PDF. A layout is imported only when it is wanted."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.frozen import frozen
 from skybuilder.engine.view import AnyView
 from skybuilder.exports.cut_out_kinds import CutOutKind
 from skybuilder.exports.rules import export_rules
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from skybuilder.exports.map_tiles import MapPrint
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     """What to print of one campaign."""
 

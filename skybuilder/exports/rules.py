@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.games import game_module
 from skybuilder.model.base import Origin
 from skybuilder.model.campaign import Character, Record, Status
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from skybuilder.printing.text import Content as Block
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """A card has room for all but `text`."""
 
@@ -47,7 +48,7 @@ def line(entry: Entry, figures: str = "") -> Line:
     return Line(entry.name, figures, entry.text, entry.origin.badge)
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     title: str
     lines: Iterable[Line]
@@ -56,7 +57,7 @@ class Section:
     deck: str = ""  # With a word here, such as "Gear", each line is among the gear and ability cards.
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     """A record in words, for cards, Markdown and Discord. It holds every text that the record does."""
 
@@ -66,7 +67,7 @@ class Profile:
     prose: Iterable[tuple[str, str]] = ()  # Titles and texts that may run to paragraphs.
 
 
-@dataclass(frozen=True)
+@frozen
 class ExportRules:
     profile: Callable[[Any, Any], Profile]  # From a character or a record of the world, and the campaign.
     blanks: Callable[[Any, Content], Mapping[str, Sheet]]  # By name, for a campaign's house rules.

@@ -95,7 +95,7 @@ class Pack(Model, Generic[E]):
     entries: list[E]
 
 
-def parse_pack(data: dict[str, Any], entry_type: Any, source: str) -> Pack[Entry]:
+def parse_pack(data: dict[str, Any], entry_type: Any, source: str) -> "Pack[Entry]":
     """`entry_type` is the game's union of entries, discriminated by `kind`. `source` is the file's name."""
     refusal = f"{source} is not a sound content pack"
     try:

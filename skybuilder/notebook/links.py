@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.model.campaign import Campaign, Npc
 from skybuilder.model.content import Content, Entry
 
@@ -13,7 +14,7 @@ from skybuilder.model.content import Content, Entry
 _LINK = re.compile(r"(!?)\[\[@([^\[\]#|\\\n]+)(?:#([^\[\]|\\\n]*))?(?:\\?\|([^\[\]\n]*))?\]\]")
 
 
-@dataclass(frozen=True)
+@frozen
 class Link:
     """It holds an id and no name, so it follows a renaming and outlives the trash."""
 
@@ -38,7 +39,7 @@ class TargetKind(StrEnum):
     ITEM = "item"  # Any entry of a pack.
 
 
-@dataclass(frozen=True)
+@frozen
 class Target:
     id: str
     kind: TargetKind

@@ -1,10 +1,11 @@
 """Blocks for prose and booklets: frames, pictures, and the places that bookmarks and links lead to."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from io import BytesIO
 
 from PIL import Image
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import Block, Box, FramedBox, PaintedBox, Painter
 from skybuilder.printing.layout import Space
 from skybuilder.printing.panels import Panel
@@ -17,7 +18,7 @@ _TALLEST_PICTURE = 440.0
 _POINTS_A_PIXEL = 0.75
 
 
-@dataclass(frozen=True)
+@frozen
 class Framed(Block):
     """A block with padding, over whatever `paint(pen, width, height)` draws on each page that it reaches."""
 
@@ -37,7 +38,7 @@ class Framed(Block):
         return box
 
 
-@dataclass(frozen=True)
+@frozen
 class Flexible(Block):
     """In large type it takes whatever width is left in its row, and so stays beside its bullet."""
 
@@ -49,7 +50,7 @@ class Flexible(Block):
         return self.block.layout(setter, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Anchor(Block):
     """Where links to `key` lead, with a bookmark under its sheet's. It stays with the next block."""
 
@@ -62,7 +63,7 @@ class Anchor(Block):
         return box
 
 
-@dataclass(frozen=True)
+@frozen
 class PageNumber(Block):
     """That of the page with this anchor, which may come later. It is set flush right."""
 
@@ -88,7 +89,7 @@ def _opaque(data: bytes) -> tuple[bytes, tuple[int, int]] | None:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture(Block):
     """A JPEG or PNG, centred and never stretched. If it is not printed, a note in its place says why."""
 

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import EPSILON, Block, Box, PaintedBox, RowBox, StackBox
 from skybuilder.printing.paper import SMALLEST_TEXT
 from skybuilder.printing.pen import Pen
@@ -35,7 +35,7 @@ def _legend(setter: Typesetter, signs: set[Footnote], width: float) -> Box:
     return Text(lines, size=SMALLEST_TEXT, colour=MUTED).layout(setter, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class CutCard(CutOut):
     """The first of `bodies` that fits, over the `foot`. Else the last goes on over cards under `title`."""
 
@@ -81,7 +81,7 @@ class CutCard(CutOut):
         return box
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing(CutOut):
     """Shows `side` both ways once it is folded, over two flaps for a base. Large type leaves its size alone.
 
@@ -115,7 +115,7 @@ class Standing(CutOut):
         return [box]
 
 
-@dataclass(frozen=True)
+@frozen
 class CutOuts(Block):
     """Pieces of one size, edge to edge so that one cut serves two, in centred rows that are never split."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from io import BytesIO
 from threading import Lock
 from typing import Literal
@@ -10,6 +10,7 @@ from typing import Literal
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.basics.words import shortened
 from skybuilder.printing import fonts
 from skybuilder.printing.attachments import attach
@@ -35,7 +36,7 @@ _LONGEST_REPEATED_CREDIT = 45  # Letters. Large type gives a longer one on the f
 Part = tuple[float, Box, float]
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     name: str
     game: str
@@ -51,14 +52,14 @@ class Sheet:
     bookmarked: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Rendered:
     pdf: bytes
     warnings: list[str]
     contents: list[tuple[str, int]]  # Each sheet's bookmark, and the index of its first page.
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     """One that its caller lays out. The pen is at its top left corner."""
 

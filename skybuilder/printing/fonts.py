@@ -12,7 +12,9 @@ from skybuilder_resources import RESOURCES
 REGULAR = "NotoSans-Regular.ttf"
 _BOLD = "NotoSans-Bold.ttf"
 CJK = "wqy-microhei.ttc"
-_SYMBOLS = ("NotoSansSymbols2-Regular.ttf", "NotoSansMath-Regular.ttf", "NotoSansSymbols-Regular.ttf")
+_MATH = "NotoSansMath-Regular.ttf"
+_SYMBOLS = ("NotoSansSymbols2-Regular.ttf", _MATH, "NotoSansSymbols-Regular.ttf")
+_OPERATORS = range(0x2200, 0x2300)
 
 
 @cache
@@ -46,6 +48,8 @@ def font_for(character: str, preferred: str) -> str | None:
     candidates = [preferred, _BOLD, REGULAR] if "Bold" in preferred else [preferred, REGULAR]
     if unicodedata.east_asian_width(character) in "WFH":
         candidates.append(CJK)
+    if ord(character) in _OPERATORS:  # A minus is on most sheets, and each font that is tried must be read.
+        candidates.append(_MATH)
     if unicodedata.category(character).startswith(("S", "P", "No", "Nl")):
         candidates += _SYMBOLS
     return next((name for name in candidates if load(name).face.charToGlyph.get(ord(character))), None)

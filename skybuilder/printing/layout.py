@@ -1,10 +1,10 @@
 """Blocks that arrange other blocks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import EPSILON, NOTHING, Block, Box, PaintedBox, Painter, RowBox, StackBox
 from skybuilder.printing.reflow import at_least, columns_for, in_lines, measured
 from skybuilder.printing.style import FAINT
@@ -14,7 +14,7 @@ from skybuilder.printing.typesetter import Typesetter
 GAP = 7.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Fixed:
     """A column's width in points."""
 
@@ -209,7 +209,7 @@ class Columns(Block):
         return columns
 
 
-@dataclass(frozen=True)
+@frozen
 class Space(Block):
     height: float = 0
     grow: bool = False
@@ -218,7 +218,7 @@ class Space(Block):
         return PaintedBox(self.height, grows=self.grow)
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawing(Block):
     """A game's own picture. `draw(pen, width, height)` must stay inside that area."""
 
@@ -229,7 +229,7 @@ class Drawing(Block):
         return PaintedBox(self.height, lambda pen, _: self.draw(pen, width, self.height))
 
 
-@dataclass(frozen=True)
+@frozen
 class Ornament(Block):
     """What large type and ink saver leave out. `plain` stands in for it, if it told anything."""
 

@@ -1,11 +1,12 @@
 """Dots, boxes, clocks, ticks and big numbers."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 from math import cos, pi, radians, sin, sqrt
 from typing import Literal
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import Block, Box, FramedBox, StackBox
 from skybuilder.printing.layout import Fixed, Row
 from skybuilder.printing.paper import SMALLEST_TEXT
@@ -41,7 +42,7 @@ def _numbered(setter: Typesetter, count: int, label: str = "") -> list[str]:
     return [setter.about(label, f"{number} of {count}") for number in range(1, count + 1)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Dots(Inline):
     """A score. `divider` parts the first dot from the rest."""
 
@@ -74,7 +75,7 @@ class Dots(Inline):
         pen.check(0, 1, size, self.shape, filled, about)
 
 
-@dataclass(frozen=True)
+@frozen
 class Boxes(Inline):
     """A track. Short `labels` go under the boxes in order; `group` leaves a gap after every so many."""
 
@@ -108,7 +109,7 @@ class Boxes(Inline):
         pen.write((width - width_of(label)) / 2, size + 9, label)
 
 
-@dataclass(frozen=True)
+@frozen
 class Scale(Inline):
     """A ring around each short label, with the one at `marked` filled in."""
 
@@ -130,7 +131,7 @@ class Scale(Inline):
             pen.check(0, 0.5, 15, "ring", marked, about)
 
 
-@dataclass(frozen=True)
+@frozen
 class Clock(Inline):
     """A pie. As a block it is centred over its label."""
 
@@ -170,7 +171,7 @@ class Clock(Inline):
         pen.circle(0, 0, radius, weight=0.9)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tick(Inline):
     """A tick box. As a block its label wraps beside it."""
 
@@ -201,7 +202,7 @@ class Tick(Inline):
         pen.check(0.3, 1.7, 7.4, "tick", self.checked, about)
 
 
-@dataclass(frozen=True)
+@frozen
 class BigNumber(Block):
     """A figure over its caption. An empty value leaves room to write one."""
 

@@ -1,7 +1,7 @@
 """PDF's drawing operators as text. ReportLab's own paths spend half of a sheet's time formatting numbers."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from reportlab.pdfgen.pdfgeom import bezierArc
@@ -72,6 +72,7 @@ def mark(shape: Shape, left: float, bottom: float, size: float, saving_ink: bool
     return f"{rounded(left + edge * size, bottom + edge * size, side, side, radius)} f"
 
 
+@lru_cache(maxsize=4096)  # Boxes and dots stand in rows and columns.
 def _stops(start: float, length: float, radius: float) -> list[str]:
     bulge = radius * _BULGE
     return [f"{start + at:.2f}" for at in (0, bulge, radius, length - radius, length - bulge, length)]

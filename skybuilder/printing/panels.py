@@ -1,9 +1,9 @@
 """Titles, panels and headings."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from skybuilder.basics.face import Face
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import (
     NOTHING,
     Block,
@@ -90,7 +90,7 @@ class Panel(Block):
         return panel
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading(Block):
     """A small title inside a panel or on a card. It stays on the page of the block after it."""
 
@@ -108,7 +108,7 @@ class Heading(Block):
         return box
 
 
-@dataclass(frozen=True)
+@frozen
 class TitleBlock(Block):
     """The top of a sheet. A long name is set smaller and wraps; an empty one leaves a line to write on."""
 
@@ -143,7 +143,7 @@ class TitleBlock(Block):
         return over_ornament(setter, box, width) if self.rule else box
 
 
-@dataclass(frozen=True)
+@frozen
 class _Name(Block):
     name: str | Run
     size: float

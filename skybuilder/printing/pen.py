@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import groupby
+from operator import attrgetter
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -21,6 +22,7 @@ from skybuilder.printing.style import ACCENT, FAINT, INK, TINT, WHITE, Align, St
 from skybuilder.printing.typesetter import Typesetter, clean
 
 _HAIRLINE = 0.4
+_FONT_AND_STYLE = attrgetter("font", "style")
 
 
 @dataclass(slots=True)
@@ -55,7 +57,9 @@ class Pen:
         weight: float = 0.6,
         dashed: bool = False,
     ) -> None:
-        self.polygon([(x1, y1), (x2, y2)], stroke=stroke, weight=weight, dashed=dashed, closed=False)
+        left, top = self._left, self._top
+        path = f"{left + x1:.2f} {top - y1:.2f} m {left + x2:.2f} {top - y2:.2f} l"
+        self._paint(path, stroke, None, weight, dashed)
 
     def rect(
         self,
@@ -122,8 +126,8 @@ class Pen:
         weight: float = 0.6,
         dashed: bool = False,
     ) -> None:
-        first, *rest = (self._point(*point) for point in points)
-        path = operators.path(first, zip(rest)) + " h" * closed
+        first, *rest = [f"{self._left + x:.2f} {self._top - y:.2f}" for x, y in points]
+        path = f"{first} m{''.join([f' {point} l' for point in rest])}{' h' * closed}"
         self._paint(path, stroke, fill, weight, dashed)
 
     def curve(
@@ -164,7 +168,7 @@ class Pen:
 
     def write(self, x: float, y: float, pieces: Sequence[Piece]) -> None:
         """Draw measured pieces from left to right along a baseline."""
-        for (font, style), group in groupby(pieces, lambda piece: (piece.font, piece.style)):
+        for (font, style), group in groupby(pieces, _FONT_AND_STYLE):
             run = list(group)
             if font:
                 self._show(x, y, "".join([piece.text for piece in run]), font, style)

@@ -1,41 +1,20 @@
 """A face on paper: a picture, or an emblem or initials in vectors, in a ring that reads in grey."""
 
-from dataclasses import dataclass
-from functools import cache
 from io import BytesIO
 
 from PIL import Image
 
 from skybuilder.basics.face import CORNER, Face, square_of
-from skybuilder.basics.line_icons import icon_svg
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import Block, Box, PaintedBox
+from skybuilder.printing.icon_outlines import icon_outline
 from skybuilder.printing.paper import SMALLEST_TEXT
 from skybuilder.printing.pen import Pen
-from skybuilder.printing.shaping import Contour, Point
 from skybuilder.printing.style import Align, indent
 from skybuilder.printing.typesetter import Typesetter
 
 _GRID = 24  # Lucide's units across an icon.
 _EMBLEM = 0.58  # Of the face's side.
-
-
-@cache
-def _contours(emblem: str) -> tuple[Contour, ...]:
-    from svgelements import SVG, CubicBezier, Move, Path, QuadraticBezier, Shape
-
-    contours: list[list[tuple[Point, ...]]] = []
-    for shape in SVG.parse(BytesIO(icon_svg(emblem))).elements(lambda each: isinstance(each, Shape)):
-        path = Path(shape)
-        path.approximate_arcs_with_cubics()
-        for part in path:
-            if isinstance(part, Move):
-                contours.append([])
-            curved = isinstance(part, CubicBezier)
-            points = (part.control1, part.control2, part.end) if curved else (part.end,)
-            if isinstance(part, QuadraticBezier):  # As the cubic that it equals.
-                points = (*(end + (part.control - end) * (2 / 3) for end in (part.start, part.end)), part.end)
-            contours[-1].append(tuple((point.x, point.y) for point in points))
-    return tuple(map(tuple, contours))
 
 
 def _size_of(jpeg: bytes) -> tuple[int, int] | None:
@@ -47,7 +26,7 @@ def _size_of(jpeg: bytes) -> tuple[int, int] | None:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Portrait(Block):
     """Round, or for a foe a rounded square, of that `side` where the width allows. It is never stretched."""
 
@@ -74,7 +53,7 @@ class Portrait(Block):
                 unit, margin = side * _EMBLEM / _GRID, side * (1 - _EMBLEM) / 2
                 scaled = (
                     tuple(tuple((x * unit, y * unit) for x, y in step) for step in contour)
-                    for contour in _contours(face.emblem)
+                    for contour in icon_outline(face.emblem)
                 )
                 pen.at(margin, margin).strokes(scaled, stroke=ink, weight=1.8 * unit)
             else:

@@ -1,13 +1,14 @@
 """What the kit needs from a shaper, for scripts that ReportLab cannot lay out."""
 
-from dataclasses import dataclass
 from typing import Protocol
+
+from skybuilder.basics.frozen import frozen
 
 Point = tuple[float, float]
 Contour = tuple[tuple[Point, ...], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Outline:
     """Shaped text in ems, from the left end of its baseline, with y growing downwards.
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.basics.ornament import Ornament, double_rule
 from skybuilder.printing.paper import SMALLEST_TEXT
 
@@ -46,7 +47,7 @@ class Style:
             raise ValueError(f"Text of {self.size} pt is too small to read; the least is {SMALLEST_TEXT} pt.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Titles:
     """How a sheet's titles look. Text that is both serif and bold is set in `font`."""
 

@@ -1,9 +1,10 @@
 """Tables and slot grids."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from itertools import accumulate, chain, repeat
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import (
     EPSILON,
     NOTHING,
@@ -41,7 +42,7 @@ _LEAST_SLOT = 62.0  # In large type.
 _LEFT: Align = "left"
 
 
-@dataclass(frozen=True)
+@frozen
 class Table(Block):
     """Rows under a header that repeats after a break. `blank` and `grow` add ruled rows."""
 
@@ -177,7 +178,7 @@ class Tile:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class SlotGrid(Block):
     """Tiles, each in the first row with room for it, then dashed slots until there are `slots` in all."""
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.basics.words import shortened
 from skybuilder.printing import fonts
 from skybuilder.printing.boxes import EPSILON, Block, Box, PaintedBox
@@ -38,7 +39,7 @@ class Inline(Block):
         return Text(self).layout(setter, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Run(Inline):
     """Words in one style. Size and colour default to those of the Text around it."""
 
@@ -62,8 +63,11 @@ class Run(Inline):
         return [self]
 
 
+_plain_run = lru_cache(maxsize=4096)(Run)  # Shared, so that the next sheet finds its lines by identity.
+
+
 def as_run(text: str | Run) -> Run:
-    return Run(text) if isinstance(text, str) else text
+    return _plain_run(text) if isinstance(text, str) else text
 
 
 @lru_cache(maxsize=4096)
@@ -80,10 +84,12 @@ def muted(text: str | Run) -> Run:
     return replace(as_run(text), colour=MUTED)
 
 
+@lru_cache(maxsize=4096)
 def accent(text: str | Run) -> Run:
     return replace(as_run(text), colour=ACCENT)
 
 
+@lru_cache(maxsize=4096)
 def small(text: str | Run) -> Run:
     return replace(as_run(text), size=SMALLEST_TEXT)
 
@@ -112,7 +118,7 @@ class Text(Block):
         align: Align = "left",
         left_to_right: bool = False,
     ) -> None:
-        self._parts = [Run(part) if isinstance(part, str) else part for part in parts if part]
+        self._parts = [_plain_run(part) if isinstance(part, str) else part for part in parts if part]
         self._style = _shared_style(size, colour, bold, italic, serif)
         self._align, self._left_to_right = align, left_to_right
 
@@ -156,7 +162,8 @@ class Text(Block):
         return box
 
     def layout(self, setter: Typesetter, width: float) -> TextBox:
-        if setter.fillable or not all(type(part) is Run for part in self._parts):
+        runs = [part for part in self._parts if type(part) is Run]
+        if setter.fillable or len(runs) < len(self._parts):
             return TextBox(setter, self._lines(setter, width), width, self._align)
         # Most words on a sheet are on the next one too.
         key = (*self._parts, self._style, width, self._left_to_right, setter.titles, setter.large_type)
@@ -164,9 +171,9 @@ class Text(Block):
             if len(setter.wrapped) > _MOST_KEPT:
                 setter.wrapped.clear()
             lines = setter.wrapped[key] = self._lines(setter, width)
-        setter.footnotes.update(
-            part.footnote for part in self._parts if isinstance(part, Run) and part.footnote
-        )
+        for run in runs:
+            if run.footnote:
+                setter.footnotes.add(run.footnote)
         return TextBox(setter, lines, width, self._align)
 
     def _lines(self, setter: Typesetter, width: float) -> list[Line]:
@@ -190,9 +197,10 @@ class Text(Block):
 
     def continued(self, setter: Typesetter, width: float) -> TextBox:
         """The first line and "continued", for repeating a heading that is printed whole elsewhere."""
-        quiet = Style(SMALLEST_TEXT, MUTED)
-        lines = self.layout(setter, width - width_of(setter.pieces("…  continued", quiet))).lines
-        tail = setter.pieces(f"{'…' * (len(lines) > 1)}{'  ' * bool(lines)}continued", quiet)
+        quiet = _shared_style(SMALLEST_TEXT, MUTED)
+        known = setter.known_words(quiet)
+        lines = self.layout(setter, width - width_of(_measured(setter, "…  continued", quiet, known))).lines
+        tail = _measured(setter, f"{'…' * (len(lines) > 1)}{'  ' * bool(lines)}continued", quiet, known)
         return TextBox(setter, [Line([*(lines[0].pieces if lines else []), *tail], 0)], width, "left")
 
     def _paragraphs(
@@ -312,7 +320,7 @@ def _pill(setter: Typesetter, text: str, style: Style, width: float, mixed: bool
 Content = Block | str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Changing(Block):
     """What play changes, such as harm. A print for pencil has `empty` in its place."""
 
@@ -337,7 +345,7 @@ class Changing(Block):
         return Labelled(setter.labels, shown, changing=True).layout(setter, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Labelled(Block):
     """A block of a fillable sheet, with the labels that name its fields wherever it is laid out."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 
 from skybuilder.printing.boxes import EPSILON, Box
 from skybuilder.printing.direction import visual_order
@@ -14,7 +15,7 @@ from skybuilder.printing.style import RULE, Align, indent
 from skybuilder.printing.typesetter import Typesetter, clusters
 
 Word = list[Piece]
-
+_PILL = attrgetter("pill")
 
 # Large type gives a text room for a short phrase, or to end within three lines, up to a limit.
 _PHRASE, _MOST_NEEDED = 44.0, 165.0
@@ -37,11 +38,13 @@ class Line:
         self.width = width_of(self.pieces)
         self.ascent = max([piece.ascent for piece in self.pieces], default=blank)
         self.height = self.ascent + max([piece.descent for piece in self.pieces], default=0)
+        self._ordered: Sequence[Piece] | None = None
 
     def draw(self, pen: Pen) -> None:
-        pieces = visual_order(self.pieces)
-        x = 0.0
-        for pill, group in groupby(pieces, lambda piece: piece.pill):
+        if self._ordered is None:  # Most lines are drawn on every sheet.
+            self._ordered = visual_order(self.pieces)
+        pieces, x = self._ordered, 0.0
+        for pill, group in groupby(pieces, _PILL) if any(map(_PILL, pieces)) else ():
             run = list(group)
             width = width_of(run)
             if pill:
@@ -124,8 +127,9 @@ def _needed(line: Line) -> float:
 class TextBox(Box):
     def __init__(self, setter: Typesetter, lines: Sequence[Line], width: float, align: Align) -> None:
         self._setter, self.lines, self._width, self._align = setter, lines, width, align
-        self.height = sum(line.height for line in lines)
-        self.wanted = max((line.width for line in lines), default=0)
+        for line in lines:
+            self.height += line.height
+            self.wanted = max(self.wanted, line.width)
         if setter.large_type:
             self.needed = min(max(map(_needed, lines), default=0), _MOST_NEEDED) + EPSILON
 

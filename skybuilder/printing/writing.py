@@ -1,8 +1,8 @@
 """Room to write in pencil."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import EPSILON, Block, Box, FramedBox, StackBox, underline
 from skybuilder.printing.layout import FIT, Row, Stack
 from skybuilder.printing.pen import Pen
@@ -53,7 +53,7 @@ class LinesBox(Box):
         return LinesBox(self._count, width, self._spacing, self.grows, blanks)
 
 
-@dataclass(frozen=True)
+@frozen
 class Lines(Block):
     """Ruled lines. With `grow` they fill the room left on the page or in their row."""
 
@@ -68,7 +68,7 @@ class Lines(Block):
         return LinesBox(max(self.count, 0), width, spacing, self.grow, blanks)
 
 
-@dataclass(frozen=True)
+@frozen
 class Editable(Block):
     """For a fillable sheet: the text as a field, or if no field can hold it, printed over an empty one."""
 
@@ -80,7 +80,7 @@ class Editable(Block):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class _OnRule(Block):
     value: Content
 
@@ -99,7 +99,7 @@ class _OnRule(Block):
         return box
 
 
-@dataclass(frozen=True)
+@frozen
 class _Label(Block):
     label: Content
 
@@ -108,7 +108,7 @@ class _Label(Block):
         return FramedBox(styled(self.label, size=7.5, colour=MUTED).layout(setter, width), width, None, top=4)
 
 
-@dataclass(frozen=True)
+@frozen
 class Field(Block):
     """A value, or nothing, on a rule. The label is at its left, or `above` it."""
 

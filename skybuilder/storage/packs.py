@@ -1,5 +1,7 @@
 """Content packs on disk: the built-in ones, and the user's own in `packs/<game id>/` under the home."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path

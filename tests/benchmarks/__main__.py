@@ -107,8 +107,8 @@ def rows(samples, processes):
             0,
             "",
         ),
-        "export": Row("`export` of one character", lambda game: export(game, 1), 4.5),
-        "export-100": Row("`export` of 100", lambda game: export(game, 100), 25),
+        "export": Row("`export` of one character", lambda game: export(game, 1), 3),
+        "export-100": Row("`export` of 100", lambda game: export(game, 100), 15),
         "export-1000": Row(
             "`export` of 1,000, over 100", lambda g: export(g, 1000) / export(g, 100), 11, "×"
         ),

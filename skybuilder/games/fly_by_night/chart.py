@@ -1,17 +1,17 @@
 """The chart as one viewer has it: ports, routes, where the ship is, and the shortest way from there."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.games.fly_by_night.model import Journey, Route, Skies, Waypoint
 from skybuilder.games.fly_by_night.ports import port_pages
 from skybuilder.model.notebook import Page
 
 
-@dataclass(frozen=True)
+@frozen
 class Course:
     distance: int  # 0 for the port at which the ship is.
     waypoints: list[Waypoint]

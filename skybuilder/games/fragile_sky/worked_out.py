@@ -1,9 +1,9 @@
 """The pools that a fighter's rolls start from, for paper and for cards. The tray gathers the same `Hand`s."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 
+from skybuilder.basics.frozen import frozen
 from skybuilder.basics.words import dotted, signed
 from skybuilder.games.fragile_sky.content import Feature, Grenade, Property, Weapon
 from skybuilder.games.fragile_sky.effects import Approach, Roll, When
@@ -12,7 +12,7 @@ from skybuilder.games.fragile_sky.play.boosts import BODILY, FISTS, Hand, Known,
 from skybuilder.games.fragile_sky.resolver import FURTHEST, accurate_throw, check_odds
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """A stretch of steps over which an attack stays the same."""
 
@@ -30,7 +30,7 @@ class Band:
         return check_odds(self.dice, difficulty)["success"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack:
     gear: Weapon | Grenade
     approach: Approach  # The best of those that it allows.

@@ -1,7 +1,6 @@
 """The numbers that rolls start from, before conditions and uses a day, for paper and for cards."""
 
-from dataclasses import dataclass
-
+from skybuilder.basics.frozen import frozen
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import arms, scores, wording
 from skybuilder.games.skys_limit.content import REACH, Ride, Skill, Spell, Weapon
@@ -9,7 +8,7 @@ from skybuilder.games.skys_limit.model import Being
 from skybuilder.model.content import Content, Entry
 
 
-@dataclass(frozen=True)
+@frozen
 class Target:
     skill: Skill
     under: int
@@ -27,7 +26,7 @@ def target(who: Being, skill: Skill) -> Target:
     return Target(skill, scores.usual_under(who, skill), scores.helps(who, skill))
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack:
     weapon: Weapon
     target: Target

@@ -56,15 +56,16 @@ def _open_window(files: Sequence[Path]) -> int:
     return run(*files)
 
 
-def _parser() -> ArgumentParser:
+def _parser(first_word: str) -> ArgumentParser:
+    """If that names a command, the others are left unread."""
     parser = ArgumentParser(
         prog="skybuilder",
         usage="skybuilder [FILE ...]\n       skybuilder COMMAND ...",
         description="With no command, opens the app, and in it each FILE that is given.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="skybuilder")
-    for name, module_name in _COMMANDS.items():
-        module = import_module(f"{__name__}.{module_name}")
+    for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
+        module = import_module(f"{__name__}.{_COMMANDS[name]}")
         command = commands.add_parser(
             name, help=module.HELP, description=f"skybuilder {name}: {module.HELP}."
         )
@@ -81,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if not words or (words[0] not in _COMMANDS and not any(word.startswith("-") for word in words)):
             return _open_window(list(map(Path, words)))
-        arguments = _parser().parse_args(words)
+        arguments = _parser(words[0]).parse_args(words)
         if argv is None and words[0] != "serve":
             # The process ends with the command. Searching for cycles, now and on exit, is mostly wasted.
             gc.set_threshold(200_000)
