@@ -44,7 +44,7 @@ def test_discoveries_leave_in_a_pack_only_when_asked_for(app, tmp_path):
         app.click("Export My content")
         with app.dialog("Export My content"):
             if asked:
-                app.click("Include 1 discovery and 1 NPC template")
+                app.click("Include 1 discovery, 1 port, 1 job and 1 NPC template")
             app.click("Export…")
             app.give_path("Export pack", tmp_path / f"{asked}.json")
         assert ("XYZZY discovery" in (tmp_path / f"{asked}.json").read_text()) is asked

@@ -14,7 +14,8 @@ from skybuilder.play.rules import STASH, Fit, Good, LootRules, Ware
 
 def _wares(_: object, content: Content) -> Iterator[Ware]:
     yield Ware(COIN_NAME, "Coin", usual=(1, 4))
-    yield from (Ware(item, "Freight" if item.freight else "Items") for item in content.one_of_each_name(Item))
+    for item in content.one_of_each_name(Item):  # No random cache holds a grand piano.
+        yield Ware(item, "Freight", weight=0) if item.freight else Ware(item, "Items")
 
 
 def _give(draft: CrewDraft, taker: str, good: Good) -> None:
