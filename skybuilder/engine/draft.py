@@ -44,7 +44,7 @@ class Draft(Generic[C, W, R]):
         self.says_all = False  # Its lines tell all that changed, which the journal then does not repeat.
         self.is_private_note = False
         self.is_news = False  # The players are told of it, though only their notebook changes.
-        self.marks: dict[int, dict[str, bool]] = {}  # New values for notes in the journal, by their place.
+        self.marks: dict[int, dict[str, bool]] = {}  # New values for entries in the journal, by their place.
         self.viewer: Viewer = GM  # Who watches, and so which choices a roll may offer.
         self.secret_ids: Collection[str] = ()  # Known only to a draft that players watch or read.
         self.is_veiled = False  # Whether its words are for the players.

@@ -186,9 +186,8 @@ class Game(Generic[C, W, R]):
         base = Campaign[self.character.type, self.world, self.rules]  # type: ignore[name-defined]
         npcs: Any = (list[self.npc.type], [])  # type: ignore[name-defined]
         caches: Any = (list[self.cache_type], [])  # type: ignore[name-defined]
-        return create_model(
-            "Campaign", __base__=base, npcs=npcs, npc_trash=npcs, foes_as_entered=npcs, caches=caches
-        )
+        lists = {"npcs": npcs, "npc_trash": npcs, "foes_as_entered": npcs}
+        return create_model("Campaign", __base__=base, **lists, caches=caches, cache_trash=caches)
 
     def new_campaign(self, name: str = "", *, solo: bool = False) -> Campaign[C, W, R]:
         return self.campaign_type(

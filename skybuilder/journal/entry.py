@@ -118,6 +118,7 @@ class JournalEntry(Model):
     milestones: tuple[Milestone, ...] = ()
     threads: tuple[Milestone, ...] | None = None  # What was left open, in the entry that ends a session.
     applied: bool = True  # False for dice that were thrown and then set aside.
+    carried_on: bool = False  # It was set aside, and a later entry tells the whole roll.
     private: bool = False  # The players read none of it, unless it has a `public` part.
     public: "JournalEntry | None" = None  # What they read, where that is not the whole.
     retracted: bool = False
@@ -134,6 +135,8 @@ class JournalEntry(Model):
 
     def told_to(self, viewer: Viewer) -> "JournalEntry | None":
         """The players read nothing of what was undone, such as an ambush started by mistake."""
+        if self.carried_on:
+            return None
         if viewer.is_gm:
             return self
         return None if self.retracted else self.public or (None if self.private else self)

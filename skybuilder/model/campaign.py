@@ -173,6 +173,7 @@ class Campaign(Model, Generic[C, W, R]):
     board: Board = Field(default_factory=Board)
     maps: list[Map] = []  # Apart from the board, which each of its changes copies whole.
     caches: list[Cache] = []  # A game's own campaign type narrows their gear.
+    cache_trash: list[Cache] = []
     pages: list[Page] = []  # The notebook. Players get theirs from `View.notebook`.
     page_trash: list[Page] = []
     npcs: list[Npc] = []  # A game's own campaign type narrows these three to its kind of NPC.

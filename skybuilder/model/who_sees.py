@@ -99,7 +99,7 @@ def _none_of(name: str) -> Rule:
 SHARED: Mapping[type[Model], WhoSees] = {
     Campaign: WhoSees(
         "game id name solo session in_session packs rules world characters trash board exchanges colours",
-        gm="received pages page_trash foes_as_entered",
+        gm="received pages page_trash cache_trash foes_as_entered",
         rules={
             "npcs": lambda campaign, known: known.only(campaign.npcs, lambda npc: npc.is_known),
             "npc_trash": _none_of("npc_trash"),

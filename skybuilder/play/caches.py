@@ -123,3 +123,11 @@ def cache_to_change(draft: AnyDraft, cache_id: str) -> Cache:
     copy = original.clone()
     draft.campaign.caches = [copy if each is original else each for each in draft.campaign.caches]
     return copy
+
+
+def restore(draft: AnyDraft, cache_id: str) -> None:
+    """From the trash, if it is there."""
+    campaign = draft.campaign
+    for cache in (each for each in campaign.cache_trash if each.id == cache_id):
+        campaign.cache_trash = [each for each in campaign.cache_trash if each is not cache]
+        campaign.caches = [*campaign.caches, cache]

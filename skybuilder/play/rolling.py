@@ -64,6 +64,15 @@ class Rolling:
 
     def _play_unseen(self, draft: AnyDraft) -> None:
         self._run(self._begin(draft))
+        self._replace_entry(draft)
+
+    def _replace_entry(self, draft: AnyDraft) -> None:
+        """The entry from when it was set aside gives way to this one, so no dice are told twice."""
+        if self.answers.entry:
+            (place, at), journal = self.answers.entry, self.table.journal
+            # A kept roll may outlast the version of the campaign that it was journalled in.
+            if place < len(journal) and (journal[place].at, journal[place].kind) == (at, Happening.ROLL):
+                draft.marks[place] = {"carried_on": True}
 
     def play(self, draft: AnyDraft) -> None:
         """Runs the script on the draft, and keeps its steps."""
@@ -246,7 +255,10 @@ class Rolling:
             if not self.is_unfinished and self._takes_an_action():
                 self.apply()
             else:
+                place = len(self.table.journal)
                 self.table.perform(lambda _: self.roll.title, self._tell_only)
+                if place < len(self.table.journal):
+                    self.answers.entry = place, self.table.journal[place].at
 
     def _takes_an_action(self) -> bool:
         if before := self.table.campaign.board.running:
@@ -264,6 +276,8 @@ class Rolling:
         draft.lines, draft.is_private_note = tried.lines, tried.is_private_note
         draft.purpose = tried.purpose
         draft.applied = self.complete and not self.has_effect
+        if not self.fault:
+            self._replace_entry(draft)
 
 
 def _aliases(campaign: Campaign[Any, Any, Any]) -> list[tuple[str, str]]:

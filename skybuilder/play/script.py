@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Generic, ParamSpec, TypeVar
 
 from skybuilder.basics.calls import Call, Shown
@@ -77,6 +78,7 @@ class Answers:
     faces: dict[str, Shown] = field(default_factory=dict)
     typed: dict[str, str] = field(default_factory=dict)  # Real dice that are not entered yet, by their pool.
     journalled: int = 0  # How many of `faces` there were when the roll was last set aside.
+    entry: tuple[int, datetime] | None = None  # The place and time of the journal's entry that told them.
     purpose: str = ""  # What the roll is for, if anyone has said.
 
     def tick(self, ticked: Iterable[tuple[str, str]]) -> None:

@@ -82,6 +82,8 @@ def _step_campaign(data: Data, step: Upgrade) -> Data:
             "npcs",
             "npc_trash",
             "foes_as_entered",
+            "caches",
+            "cache_trash",
         }:
             data[name] = _with_entries(data[name], step.entry)
     lists = {

@@ -94,6 +94,7 @@ def _call_dice(table):
     rolling = Rolling(table, free_roll("3d6"))
     rolling.answers.purpose = "To lift the gate"
     rolling.throw(rolling.waiting_throw, rolling.waiting_throw.read({0: "total 11"}), None)
+    rolling.set_aside()
     rolling.apply()
 
 

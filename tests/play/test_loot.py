@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from skybuilder.app.actions import loot
+from skybuilder.app.actions.trash import restore
 from skybuilder.app.catalogue import from_wire, to_wire
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
@@ -89,6 +90,10 @@ def test_a_cache_is_secret_until_it_is_found_and_its_notes_stay_so(table):
     table.undo()
     send(table, loot.delete_cache.request(cache_id))
     assert (view(table, PLAYERS).campaign, read_by_players(table)) == unseen and not table.campaign.caches
+    (deleted,) = table.campaign.cache_trash
+    send(table, restore.request(cache_id))
+    assert (table.campaign.caches, table.campaign.cache_trash) == ([deleted], [])
+    assert (view(table, PLAYERS).campaign, read_by_players(table)) == unseen
 
 
 def test_every_ware_can_go_to_the_stash_by_way_of_json(table):

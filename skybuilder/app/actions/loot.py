@@ -42,9 +42,10 @@ def edit_cache(
 
 @on_campaign("Delete cache")
 def delete_cache(draft: AnyDraft, cache_id: str) -> None:
-    """The journal keeps what was in it."""
+    """It waits in the trash."""
     cache = by_id(draft.campaign.caches, cache_id, caches.GONE)
     draft.campaign.caches = [each for each in draft.campaign.caches if each is not cache]
+    draft.campaign.cache_trash = [*draft.campaign.cache_trash, cache]
     draft.log(f"{cache.title}: {_in_words(caches.goods_in(draft.campaign, cache)) or 'empty'}")
 
 

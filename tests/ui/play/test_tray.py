@@ -99,7 +99,10 @@ def test_dice_wait_while_another_roll_is_made(falling):
     falling.click("Take up Ada · Fall")
     falling.click("Apply")
     assert falling.lost() == 2 and "Thrown, not yet applied" not in falling.text()
-    assert [entry.told[-1] for entry in falling.table.journal] == ["Not applied", "Heard", "Loses 2"]
+    desk = falling.window.campaign_screen.desk
+    assert [entry.told[-1] for entry in desk.view.latest_entries()] == ["Loses 2", "Heard"]
+    falling.click("Undo")
+    assert [entry.told[-1] for entry in desk.view.latest_entries()] == ["Heard", "Not applied"]
 
 
 def test_dice_that_the_user_closes_can_still_be_had_back(falling):

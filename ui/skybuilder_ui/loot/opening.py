@@ -46,4 +46,4 @@ def cache_items(desk: AnyDesk, cache: Cache, near: QWidget) -> MenuItems:
     yield MenuItem("Edit…", partial(open_cache, desk, cache))
     turn = set_found.request(cache.id, not cache.is_found)
     yield MenuItem("Hide again" if cache.is_found else "Mark as found", lambda: desk.send(turn, near))
-    yield MenuItem("Delete", lambda: desk.send(delete_cache.request(cache.id), near))
+    yield MenuItem("Move to trash", lambda: desk.send(delete_cache.request(cache.id), near))

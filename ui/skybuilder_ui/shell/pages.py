@@ -70,7 +70,7 @@ def on_offer(pages: dict[str, Page], desk: AnyDesk, in_view: str) -> dict[str, P
     offered = {
         NOBODY: False,
         OWN_NOTES: campaign.solo and bool(campaign.characters),
-        "trash": bool(trash or campaign.page_trash),
+        "trash": bool(trash or campaign.page_trash or campaign.cache_trash),
         "roster": desk.viewer.is_gm,
     }
     return {

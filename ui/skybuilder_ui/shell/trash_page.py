@@ -1,4 +1,4 @@
-"""What was deleted from the campaign: characters, NPCs, encounters, clocks and pages."""
+"""What was deleted from the campaign: characters, NPCs, encounters, clocks, caches and pages."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,6 +52,9 @@ class TrashPage(CampaignView):
             about = dotted("Clock", f"{clock.filled} of {clock.size}")
             yield _Deleted(clock.id, clock.name, about, place, "chart-pie")
         yield from map(self._record, reversed(campaign.npc_trash))
+        for cache in reversed(campaign.cache_trash):
+            about = dotted("Cache", count(sum(find.amount for find in cache.finds), "thing"))
+            yield _Deleted(cache.id, cache.title, about, ("table", ""), "package")
         for page in reversed(campaign.page_trash):
             kind = KINDS[page.kind]
             yield _Deleted(page.id, page.name, kind.name, ("notebook", page.id), kind.icon)
