@@ -78,4 +78,9 @@ def must_apply_before(request: Request[Any], rolling: Rolling) -> bool:
     running = rolling.table.campaign.board.running
     if running is None or request.action not in (next_turn, move_token, move_token_anyway):
         return False
-    return running.acting in (rolling.roll.by, *rolling.targets)
+    acting = {running.acting}
+    if rolling.viewer.character and (
+        seen := rolling.table.gate.known(rolling.table.campaign).shown.board.running
+    ):
+        acting.add(seen.acting)  # Another, while a hidden foe acts.
+    return not acting.isdisjoint((rolling.roll.by, *rolling.targets))

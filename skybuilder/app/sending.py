@@ -1,10 +1,12 @@
 """Carrying out requests."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from skybuilder.app.actions.notes import mark_note
 from skybuilder.basics.errors import NotPossible, SkybuilderError
 from skybuilder.engine.action import Request
+from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.review import Preview
 from skybuilder.engine.table import AnyTable
 from skybuilder.model.notebook import recap_page
@@ -29,10 +31,22 @@ def send(
     if allow is not None and not sender.is_gm:
         raise NotPossible("Only the GM can allow that.")
     enforce, merge = request.action.enforce, request.merge_key
-    was = table.campaign
-    result = table.perform(request.title, request.run, allow=allow, enforce=enforce, merge=merge, stop=stop)
+    was, rule = table.campaign, _rule(table, request, sender)
+    result = table.perform(request.title, rule, allow=allow, enforce=enforce, merge=merge, stop=stop)
     _keep_recap(table, request, has_ended=was.in_session and not table.campaign.in_session)
     return result
+
+
+def _rule(table: AnyTable, request: Request[Out], sender: Viewer) -> Callable[[AnyDraft], Out]:
+    if not sender.character:
+        return request.run
+    from skybuilder.play.seen_turn import in_seen_turn
+
+    def run(draft: AnyDraft) -> Out:
+        with in_seen_turn(table, sender, draft):
+            return request.run(draft)
+
+    return run
 
 
 def _keep_recap(table: AnyTable, request: Request[Any], has_ended: bool) -> None:
@@ -50,7 +64,7 @@ def _keep_recap(table: AnyTable, request: Request[Any], has_ended: bool) -> None
 
 def preview(table: AnyTable, request: Request[Any], viewer: Viewer = GM) -> Preview[Any, Any, Any]:
     """What the viewer would see change. It raises as `send` does, except for a limit that is passed."""
-    return table.preview(request.run, viewer)
+    return table.preview(_rule(table, request, viewer), viewer)
 
 
 def refusal(table: AnyTable, request: Request[Any], sender: Viewer = GM) -> str:

@@ -28,6 +28,7 @@ class MapView(Block):
     path: Sequence[Space] = ()  # Of the own token, which shows again at its end.
     is_path_fine: bool = True
     targets: Sequence[str] = ()
+    ping: tuple[str, Point] | None = None  # As the room has it.
     label: str = "Map"
 
     @property
@@ -60,13 +61,19 @@ class MapView(Block):
         return -RIM, -RIM, width + 2 * RIM, height + 2 * RIM
 
     @property
+    def pinged(self) -> Point | None:
+        return self.ping[1] if self.ping and self.ping[0] == self.scene.plan.id else None
+
+    @property
     def own_piece(self) -> Piece | None:
         return self.scene.piece(self.own)
 
     @property
     def home(self) -> tuple[int, int, int] | None:
         """The middle and the width of what is in view at first."""
-        return (*self.middle(piece), self.across * UNIT) if (piece := self.own_piece) else None
+        if (piece := self.own_piece) is None:
+            return None
+        return *((None if self.tap else self.pinged) or self.middle(piece)), self.across * UNIT
 
     def middle(self, piece: Piece, at: Space | None = None) -> Point:
         return middle(self.scene.plan.grid, Token(at=at, size=piece.token.size) if at else piece.token)

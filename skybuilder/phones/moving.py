@@ -77,7 +77,7 @@ def map_blocks(player: AnyPlayer, fight: Fight, target: Person | None) -> Iterat
         return
     plan, intent, own = scene.plan, player.intent, scene.piece(player.who.id)
     if not (own and can_act(player)):
-        yield MapView(scene, own=player.who.id)
+        yield MapView(scene, own=player.who.id, ping=player.room.ping)
         return
     may_move = own.is_acting or play_rules(scene.game_id).turns is None
     now = plan.id, fight.round, own.token.at
@@ -104,6 +104,7 @@ def map_blocks(player: AnyPlayer, fight: Fight, target: Person | None) -> Iterat
     reach = fight.reach if own.is_acting else ()
     shaded = {space for at in reach for space in footprint(plan.grid, at, own.token.size)}
     shown = MapView(scene, tap, own.id, reach=shaded, targets=[target.id] if target and not planned else ())
+    shown.ping = player.room.ping
     yield shown
     if planned and to:
         shown.path, shown.is_path_fine = planned.path or (to,), planned.is_fine

@@ -55,7 +55,7 @@ class Phone:
         self._tab, self._intent = 0, Intent()
         self._panels: list[_Open] = []
         self._notice: tuple[str, Mood] | None = None
-        self._pressed: dict[str, None] = {}
+        self._pressed: dict[str, bool] = {}
         room.phones.append(self)
 
     @property
@@ -96,14 +96,14 @@ class Phone:
         assert page.controls
         return page
 
-    def press(self, press_id: str, key: str, value: Answer | None = None, was: str | None = None) -> None:
-        """Acts once for each `press_id`. Whatever refuses it is told on the page.
+    def press(self, press_id: str, key: str, value: Answer | None = None, was: str | None = None) -> bool:
+        """Acts once for each `press_id`, and returns whether it was taken. A refusal is told on the page.
 
         `was` is a text as the player saw it before this edit, so that what the GM has typed since is kept.
         """
         if press_id in self._pressed:
-            return
-        self._pressed[press_id] = None
+            return self._pressed[press_id]
+        self._pressed[press_id] = False
         if len(self._pressed) > _REMEMBERED:
             del self._pressed[next(iter(self._pressed))]
         block, self._notice = self.page().controls.get(key), None
@@ -113,10 +113,12 @@ class Phone:
             if isinstance(block, Field) and block.question.kind == "text" and not self.tray:
                 value = _with_others_edits(value, was, str(block.question.value or ""))
             self._do(block.press(value), block)
+            self._pressed[press_id] = True
         except SkybuilderError as error:
-            self._tell(str(error), "bad")
+            self.tell(str(error), "bad")
+        return self._pressed[press_id]
 
-    def _tell(self, text: str, mood: Mood = "plain") -> None:
+    def tell(self, text: str, mood: Mood = "plain") -> None:
         self._notice = text, mood
 
     def _tab_button(self, place: int, tab: Tab) -> Button:
@@ -204,7 +206,7 @@ class Phone:
             self._commit(title, commit, changes)
         else:
             preview(table, request, self.viewer)
-            self.room.ask(Ask(self.viewer.character, title, "", commit, self._tell, changes))
+            self.room.ask(Ask(self.viewer.character, title, "", commit, self.tell, changes))
 
     def _commit(
         self,
@@ -217,7 +219,7 @@ class Phone:
             with table.sent_by(self.viewer):
                 commit(None)
         except Refused as refusal:
-            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self._tell, changes))
+            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self.tell, changes))
         if table.campaign is not was:
             self.room.moved(Move(self.viewer.character, title))
 

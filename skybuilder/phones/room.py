@@ -15,8 +15,10 @@ from skybuilder.engine.action import Request
 from skybuilder.engine.table import AnyTable, view
 from skybuilder.engine.view import AnyView
 from skybuilder.model.facts import Changes
-from skybuilder.model.viewer import PLAYERS, Viewer
+from skybuilder.model.maps import Point
+from skybuilder.model.viewer import GM, PLAYERS, Viewer
 from skybuilder.phones.follow_ups import FollowUps
+from skybuilder.play.offers import reminders
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
 
@@ -42,6 +44,7 @@ class Move:
     character: str
     text: str
     takes_back_dice: bool = False
+    is_step: bool = True  # Otherwise it is only words, and the latest step is not its own.
 
 
 class Roller(Protocol):
@@ -53,6 +56,7 @@ class Roller(Protocol):
     def rolling(self) -> Rolling | None: ...
     def apply(self) -> None: ...
     def put_away(self) -> None: ...
+    def tell(self, text: str) -> None: ...
 
 
 class Room:
@@ -63,6 +67,7 @@ class Room:
         self.table, self.rng, self.has_gm = table, rng, has_gm
         self.phones: list[Roller] = []
         self.gms_rolling: Callable[[], Rolling | None] = lambda: None
+        self.ping: tuple[str, Point] | None = None  # A map's id, and where the GM is pointing on it.
         self.asks: list[Ask] = []
         self.listeners: list[Callable[[], object]] = []  # Any page, the asks or the follow-ups may differ.
         self.move_listeners: list[Callable[[Move], object]] = []
@@ -185,11 +190,26 @@ class Room:
         return was_open
 
     def is_gms_now(self, roll: Roll) -> bool:
-        """Whether it is a follow-up that the GM has in the tray, which a sheet may still show as owed."""
-        held = self.gms_rolling()
-        if held is None or not self._follow_ups.was_taken(held.roll):
+        """Whether it is owed, and the GM has it in the tray."""
+        return self._holds_as_owed(self.gms_rolling(), roll)
+
+    def take_from_phones(self, roll: Roll) -> Roller | None:
+        """The GM starts a roll that is owed. A phone that has thrown it keeps it, and is returned."""
+        for phone in self.phones:
+            if (held := phone.rolling) and self._holds_as_owed(held, roll):
+                if held.answers.faces:
+                    return phone
+                phone.put_away()
+                phone.tell(f"The GM is rolling that for you: {roll.title}")
+                self.notify()
+        return None
+
+    def _holds_as_owed(self, held: Rolling | None, roll: Roll) -> bool:
+        """A follow-up, or a roll that is due in this turn, is made once, so it is in one tray at a time."""
+        if held is None or (held.roll.by, held.roll.title) != (roll.by, roll.title):
             return False
-        return (held.roll.by, held.roll.title) == (roll.by, roll.title)
+        due = (each.title for each in reminders(self.table, GM, roll.by) if isinstance(each, Roll))
+        return self._follow_ups.was_taken(held.roll) or roll.title in due
 
     def put_back(self, roll: Roll) -> None:
         """A roll that was closed with nothing thrown is offered again, if it was a follow-up."""

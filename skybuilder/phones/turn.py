@@ -50,13 +50,15 @@ def _to_mind(player: AnyPlayer, is_acting: bool) -> Iterator[Block]:
     yield from (Text(each.text, "muted") for each in watched[:_MOST_WATCHED])
 
 
-def _ending(player: AnyPlayer, fight: Fight) -> Button:
+def _ending(player: AnyPlayer, fight: Fight) -> Button | None:
     """It only tells the GM. A marker that failed to move on would give away a hidden foe's turn."""
+    if not player.room.has_gm:
+        return None
     now = fight.id, fight.round
 
     def tell() -> None:
         player.intent.done_at = now
-        player.room.moved(Move(player.who.id, "My turn is done"))
+        player.room.moved(Move(player.who.id, "My turn is done", is_step=False))
 
     if player.intent.done_at == now:
         return Button("GM told", None, "hourglass", "quiet")

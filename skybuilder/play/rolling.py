@@ -19,6 +19,7 @@ from skybuilder.model.maps import Space
 from skybuilder.model.viewer import GM, PLAYERS, Viewer
 from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Answers, Play, Roll
+from skybuilder.play.seen_turn import in_seen_turn
 from skybuilder.play.steps import Answer, Question, Step, Throw, Verdict, space_key
 
 _UNUSED = "Not used"
@@ -42,6 +43,7 @@ class Rolling:
         self.fault = ""
         self.complete = False
         self.has_effect = False
+        self._at_the_throw: dict[str, Question] = {}  # Those that a player has answered anew since.
         self.run()
 
     def run(self) -> None:
@@ -106,16 +108,27 @@ class Rolling:
 
     def _run(self, play: Play) -> None:
         try:
-            self.roll.script(play)
+            with in_seen_turn(self.table, self.viewer, play.draft):
+                self.roll.script(play)
             if self.viewer.character and (chosen := _set_by_hand(play.steps, self.answers)):
                 play.draft.log(f"The player set: {chosen}")
         finally:
+            if changed := _changed_since(self._at_the_throw, self.answers):
+                play.draft.log(f"The player changed after throwing: {changed}")
             if unused := self._unused(play.steps):
                 play.draft.log(Thrown(pools=unused, used=False))
 
     def answer(self, key: str, value: Answer) -> None:
+        if self.viewer.character and (asked := self._thrown_with(key)):
+            self._at_the_throw.setdefault(key, asked)
         self.answers.given[key] = value
         self.run()
+
+    def _thrown_with(self, key: str) -> Question | None:
+        """That question, if dice have been thrown after it."""
+        thrown = [n for n, step in enumerate(self.steps) if isinstance(step, Throw) and any(step.faces)]
+        before = self.steps[: max(thrown, default=0)]
+        return next((step for step in before if isinstance(step, Question) and step.key == key), None)
 
     def join(self, other: Roll) -> bool:
         """Takes in what a like roll has ticked, if no dice have been thrown yet."""
@@ -289,6 +302,17 @@ def _aliases(campaign: Campaign[Any, Any, Any]) -> list[tuple[str, str]]:
         if npc.is_known or (running and running.holds(npc))
     )
     return sorted((pair for pair in pairs if pair[0] != pair[1]), key=lambda pair: -len(pair[0]))
+
+
+def _changed_since(earlier: Mapping[str, Question], answers: Answers) -> str:
+    def was(asked: Question) -> str:
+        if isinstance(asked.value, bool):
+            return "yes" if asked.value else "no"
+        keys = str("" if asked.value is None else asked.value).split("\n")
+        return ", ".join(dict(asked.options).get(key, key) for key in keys) or "nothing"
+
+    changed = (each for key, each in earlier.items() if answers.given.get(key) != each.value)
+    return "; ".join(f"{each.label} (was {was(each)})" for each in changed)
 
 
 def _set_by_hand(steps: list[Step], answers: Answers) -> str:

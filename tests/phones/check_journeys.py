@@ -3,6 +3,7 @@
 python packaging/run.py test tests/phones/check_journeys.py tests/phones/check_map.py -n 0
 """
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
@@ -14,6 +15,7 @@ from skybuilder.app.actions.records import rename
 from skybuilder.app.new_campaigns import random_campaign
 from skybuilder.app.sending import send
 from skybuilder.games import INFOS, load_game
+from skybuilder.games.fragile_sky.actions.fighters import mark_harm
 from skybuilder.journal.entry import Happening
 from skybuilder.storage.campaign_file import CampaignFile
 from tests.support.browser import chromium, phone_page
@@ -159,3 +161,45 @@ def _download(page):
     with page.expect_download() as coming:
         page.get_by_role("link", name="Keep this sheet as a PDF").click()
     return coming.value.suggested_filename, coming.value.path().read_bytes()[:4]
+
+
+def test_what_waits_offline_is_told_and_a_tap_that_is_too_late_is_dropped(app, browsing):
+    who, _, hand = join(app, browsing, "fragile-sky")
+    hand.signal(False)
+    hand.tap("Harm 3")
+    hand.sees("Waiting to send: 1 tap")
+    send(app.table, mark_harm.request(who.id, 5))
+    hand.do(lambda: hand.page.clock.set_fixed_time(time.time() + 60))
+    hand.sees("Gave up on 1 tap")
+    hand.signal(True)
+    hand.sees("5 of 9")
+    hand.tap("Harm 6")
+    hand.is_online()
+    until(lambda: app.campaign.find(who.id).harm == 6)
+    app.table.undo()
+    assert app.campaign.find(who.id).harm == 5 and hand.faults == []
+
+
+def test_text_that_never_arrived_is_shown_under_the_next_link(app, browsing):
+    who, invitation, hand = join(app, browsing, "fragile-sky")
+    hand.tap("Notebook")
+    notes = hand.page.get_by_role("textbox", name="Notes", exact=True)
+    lost = hand.page.get_by_role("textbox", name="Not saved: Notes")
+    hand.do(lambda: notes.fill("Saved."))
+    until(lambda: app.campaign.find(who.id).notes == "Saved.")
+    hand.signal(False)
+    hand.do(lambda: notes.fill("Saved. <b>Not this."))
+    hand.sees("Waiting to send: your text")
+    invitation.renew(who.id)
+    link = invitation.link(who.id)
+    hand.signal(True)
+    hand.sees("This link has ended")
+    hand.do(lambda: expect(lost).to_have_value("Saved. <b>Not this."))
+    hand.do(lambda: expect(notes).not_to_be_editable())
+    hand.do(lambda: hand.page.goto(link))
+    hand.do(lambda: expect(lost).to_have_value("Saved. <b>Not this."))
+    assert hand.fits() and app.campaign.find(who.id).notes == "Saved."
+    hand.tap("Discard")
+    hand.do(lambda: hand.page.reload())
+    hand.do(lambda: expect(lost).to_have_count(0))
+    assert hand.faults == []

@@ -46,6 +46,14 @@ def served(caplog):
     assert caplog.get_records("call") + caplog.records == []
 
 
+def test_a_phone_is_told_of_a_text_that_was_not_taken_however_often_it_sends_it():
+    table = example_campaign(load_game("fragile-sky"))
+    with serving(table) as (server, _):
+        phone = Visitor(server.link(table.campaign.party()[0].id))
+        text = {"key": "gone", "value": "Owes Tallow", "was": ""}
+        assert [phone.press(text, "once").status for _ in range(2)] == [409, 409]
+
+
 def test_a_link_answers_with_the_sheet_and_a_cookie_that_is_not_its_token(served):
     first, token = served.phone.first, served.server.link(served.id).rpartition("/")[2]
     assert first.status == 200 and served.table.campaign.find(served.id).name in first.text

@@ -1,11 +1,9 @@
 """The real window with players invited, on loopback alone."""
 
-import json
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection
-from itertools import count
+from functools import partial
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
@@ -13,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from skybuilder_ui.inviting.networks import ONLY_ADDRESS
 from tests.support.phones import Thumb
+from tests.support.serving import Visitor
 
 LOOPBACK = "127.0.0.1"
-_PRESSES = count()
 
 
 def invite(app):
@@ -65,42 +63,8 @@ def beside_the_window(work, worker=None, seconds=60):
             pool.shutdown(wait=False)
 
 
-class Visitor:
-    """A phone's requests, with no browser."""
+class WindowVisitor(Visitor):
+    """Its requests are served by the window, which runs meanwhile."""
 
-    def __init__(self, link):
-        parts = urlsplit(link)
-        assert parts.hostname == LOOPBACK
-        self.port, self.folder = parts.port, parts.path.partition("join")[0]
-        self._headers, self._stream = {"Origin": f"http://{parts.netloc}"}, None
-        self.status, self.html = self.request("GET", parts.path)
-
-    def _open(self, method, path, body=None):
-        connection = HTTPConnection(LOOPBACK, self.port, timeout=30)
-        connection.request(method, path, body, self._headers | {"Content-Type": "application/json"})
-        return connection, connection.getresponse()
-
-    def request(self, method, path, body=None):
-        def work():
-            connection, response = self._open(method, path, body)
-            if cookie := response.getheader("Set-Cookie"):
-                self._headers["Cookie"] = cookie.partition(";")[0]
-            text = response.read().decode()
-            connection.close()
-            return response.status, text
-
-        return beside_the_window(work)
-
-    def page(self):
-        return self.request("GET", self.folder)
-
-    def press(self, key, value=None, **more):
-        body = json.dumps({"id": f"visitor-{next(_PRESSES)}", "key": key, "value": value, **more})
-        return self.request("POST", f"{self.folder}press", body)[0]
-
-    def connect(self):
-        self._stream = beside_the_window(lambda: self._open("GET", f"{self.folder}events"))
-
-    def leave(self):
-        for each in reversed(self._stream):
-            each.close()
+    def ask(self, *args, **headers):
+        return beside_the_window(partial(super().ask, *args, **headers))

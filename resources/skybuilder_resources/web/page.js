@@ -3,6 +3,8 @@
 
 const QUIET_MS = 12000; // A stream that has said nothing for so long is dead.
 const ANSWER_MS = 8000;
+const LATE_MS = 30000; // A tap that has waited so long was meant for a table that has moved on.
+const SLOW_MS = 1500;
 const OFFLINE = "Offline. Trying to reach the table…";
 const ENDED = "This link has ended. Ask the GM for a new one.";
 const TYPING_MS = 250;
@@ -11,13 +13,22 @@ const offline = document.getElementById("offline");
 const queue = JSON.parse(sessionStorage.getItem(document.baseURI) ?? "[]"); // It outlasts a reload.
 const typing = new Map(); // The timers of fields whose text is not sent yet.
 const untyped = new WeakMap(); // Their texts before that typing, by which the table keeps the GM's too.
-let stream, watchdog, lastKey, isSending = false, isEnded = false;
+let stream, watchdog, lastKey, trouble = "", dropped = "", isSending = false, isEnded = false;
 
 history.replaceState(null, "", document.baseURI);
 
-function say(trouble) {
-  offline.textContent = trouble;
-  offline.hidden = !trouble;
+const isText = (press) => press.was !== undefined;
+const counted = (taps) => (taps.length === 1 ? "1 tap" : `${taps.length} taps`);
+
+// Tells the trouble, if any, and what waits because of it.
+function say(now = trouble) {
+  trouble = now;
+  const waiting = trouble || Date.now() - queue[0]?.at >= SLOW_MS ? queue : [];
+  const taps = waiting.filter((press) => !isText(press));
+  const parts = [taps.length && counted(taps), waiting.some(isText) && "your text"].filter(Boolean);
+  const text = [trouble, parts.length && `Waiting to send: ${parts.join(" and ")}.`, dropped].filter(Boolean).join(" ");
+  if (offline.textContent !== text) offline.textContent = text;
+  offline.hidden = !text;
 }
 
 // Changes only what differs, so that the focus, the scrolling and half-typed text stay.
@@ -117,6 +128,12 @@ function end() {
   isEnded = true;
   stream.close();
   clearTimeout(watchdog);
+  sendTyping();
+  for (const field of page.querySelectorAll(".layer textarea")) keepText(field.dataset.key, field);
+  for (const field of page.querySelectorAll("input, textarea")) field.readOnly = true;
+  queue.length = 0;
+  keepQueue();
+  showUnsaved(queue);
   say(ENDED);
 }
 
@@ -129,20 +146,33 @@ function ask(address, options) {
 
 function keepQueue() {
   sessionStorage.setItem(document.baseURI, JSON.stringify(queue));
+  say();
+}
+
+// One tap may build on another, so all go together. Texts never do: the table merges them.
+function dropLateTaps() {
+  const taps = queue.filter((press) => !isText(press));
+  if (!taps.some((press) => Date.now() - press.at > LATE_MS)) return;
+  queue.splice(0, queue.length, ...queue.filter(isText));
+  dropped = `Gave up on ${counted(taps)} that waited too long. Check your sheet.`;
+  keepQueue();
 }
 
 async function sendAll() {
   if (isSending) return;
   isSending = true;
-  while (queue.length && !isEnded) {
-    const body = JSON.stringify(queue[0]);
+  for (dropLateTaps(); queue.length && !isEnded; dropLateTaps()) {
+    const { at, ...sent } = queue[0];
+    const body = JSON.stringify(sent);
     const answer = await ask("press", { method: "POST", headers: { "Content-Type": "application/json" }, body });
     if (!answer || answer.status === 429) await new Promise((done) => setTimeout(done, 1000));
     else if (answer.status === 403) end();
     else {
-      if (!answer.ok) say(answer.status === 413 ? "That text is too long to send." : "That did not go through.");
+      if (answer.ok) forgetText(sent.id);
+      else if (answer.status !== 409) dropped = answer.status === 413 ? "That text is too long to send." : "That did not go through.";
       queue.shift();
       keepQueue();
+      if (isText(sent)) showUnsaved(queue);
     }
   }
   isSending = false;
@@ -150,9 +180,13 @@ async function sendAll() {
 
 function press(key, value, was) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  queue.push({ id, key, value, was });
+  if (isEnded) return id;
+  dropped = "";
+  queue.push({ id, key, value, was, at: Date.now() });
   sendAll();
   keepQueue();
+  setTimeout(() => say(), SLOW_MS + 50);
+  return id;
 }
 
 function sendField(field) {
@@ -160,9 +194,12 @@ function sendField(field) {
   typing.delete(field);
   // Of a text that waits to be sent, only the latest form matters.
   const isWaiting = queue.length > 1 && queue[queue.length - 1].key === field.dataset.key;
-  const was = isWaiting ? queue.pop().was : untyped.get(field);
+  const earlier = isWaiting ? queue.pop() : null;
+  const was = earlier?.was ?? untyped.get(field) ?? field.defaultValue;
   untyped.delete(field);
-  if (field.type !== "number") press(field.dataset.key, field.value, was);
+  if (earlier) forgetText(earlier.id);
+  if (field.matches("select")) press(field.dataset.key, field.value);
+  else if (field.type !== "number") keepText(press(field.dataset.key, field.value, was), field);
   else if (field.value && field.checkValidity()) press(field.dataset.key, Number(field.value));
 }
 
@@ -204,5 +241,6 @@ addEventListener("pagehide", sendTyping);
 document.addEventListener("visibilitychange", () => (document.hidden ? sendTyping() : connect()));
 addEventListener("online", connect);
 addEventListener("offline", lose);
+showUnsaved(queue);
 connect();
 sendAll();

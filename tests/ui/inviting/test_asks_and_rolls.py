@@ -7,7 +7,7 @@ from skybuilder.app.actions import tokens
 from skybuilder.basics.errors import NotPossible
 from skybuilder.games.fragile_sky.actions.fighters import mark_harm, mark_spark
 from skybuilder.games.fragile_sky.play.menu import wield
-from skybuilder.games.fragile_sky.play.wounds import hurt
+from skybuilder.games.fragile_sky.play.wounds import hurt, stay_conscious
 from skybuilder.play.script import Roll
 from skybuilder.play.steps import Pool
 from tests.games.fragile_sky.fight import Fight
@@ -58,6 +58,20 @@ def test_a_follow_up_of_the_gms_goes_to_whoever_takes_it_first(app, ada, bo):
     assert ada.phone.rolling is None
     app.click("Roll and apply")
     assert not app.all(STAY) and not ada.room.follow_ups
+
+
+def test_the_gms_own_menu_takes_a_follow_up_from_the_phone_that_holds_it(app, ada):
+    desk = app.window.campaign_screen.desk
+    gm_wounds(app, ada.id)
+    ada.press("Stay conscious")
+    desk.roll(stay_conscious(ada.id))
+    assert ada.phone.rolling is None and "The GM is rolling that for you" in ada.html
+    app.click("Close the roll")
+    ada.go("Stay conscious", "Roll")
+    desk.roll(stay_conscious(ada.id))
+    assert desk.rolling is None and ada.phone.rolling.thrown
+    app.click("Set aside and roll here")
+    assert desk.rolling and ada.phone.rolling is None and app.table.journal[-1].throws
 
 
 def test_a_follow_up_outlasts_other_moves_and_goes_with_its_cause(app, ada, bo):

@@ -14,7 +14,7 @@ from skybuilder_ui.inviting import dialog
 from skybuilder_ui.inviting.jobs import Jobs
 from skybuilder_ui.inviting.networks import ONLY_ADDRESS, Adapter, Kind, Network, ranked
 from tests.support.disk import edit
-from tests.support.inviting import LOOPBACK, Visitor, until
+from tests.support.inviting import LOOPBACK, WindowVisitor, until
 from tests.ui.inviting.conftest import throw_grit
 
 
@@ -59,34 +59,34 @@ def test_each_player_has_a_code_of_their_own_and_the_window_shows_who_is_there(a
         places = range(start, start + size * len(rows), size)
         assert size >= 6
         assert [tuple(int(picture.pixelColor(x, y).value() == 0) for x in places) for y in places] == rows
-        visitor = Visitor(links[-1])
-        assert "<title>Bo" in visitor.html
-        visitor.connect()
+        visitor = WindowVisitor(links[-1])
+        assert "<title>Bo" in visitor.first.text
+        stream = visitor.open("events")
         until(lambda: "Bo ● Connected" in app.text())
         assert "Ada Not connected" in app.text()
         app.click("Close")
     assert "Listening · 1 connected" in app.text()
-    visitor.leave()
+    stream.close()
     until(lambda: "Listening · 0 connected" in app.text())
     app.assert_fits()
 
 
 def test_a_link_is_revoked_and_renewed(app, party, invitation):
-    first = Visitor(invitation.link(party[0].id))
+    first = WindowVisitor(invitation.link(party[0].id))
     app.click("Phones")
     with app.dialog("Invite players"):
         app.click("Revoke")
-        assert first.page()[0] == 403 and not app.all("QR code") and "Ada Revoked" in app.text()
+        assert first.ask().status == 403 and not app.all("QR code") and "Ada Revoked" in app.text()
         app.click("New link")
-        second = Visitor(app.find("Link").text())
-        assert (first.page()[0], second.page()[0]) == (403, 200)
+        second = WindowVisitor(app.find("Link").text())
+        assert (first.ask().status, second.ask().status) == (403, 200)
         app.click("New link")
-        assert second.page()[0] == 403
+        assert second.ask().status == 403
         app.click("Stop inviting")
         app.click("Look again")
         assert not is_serving() and not app.all("QR code")
         app.click("Start inviting")
-        assert Visitor(app.find("Link").text()).status == 200
+        assert WindowVisitor(app.find("Link").text()).first.status == 200
         app.click("Close")
 
 
@@ -96,7 +96,7 @@ def test_with_no_likely_network_no_port_opens_until_the_gm_chooses_one(app, part
     with app.dialog("Invite players"):
         assert not is_serving() and "No home network was found" in app.text()
         app.choose("Network", LOOPBACK)
-        assert Visitor(app.find("Link").text()).status == 200
+        assert WindowVisitor(app.find("Link").text()).first.status == 200
         app.click("Close")
 
 
@@ -113,7 +113,7 @@ def test_a_taken_port_gives_way_to_another(app, party, monkeypatch):
         monkeypatch.setattr("skybuilder_ui.inviting.invitation.USUAL_PORT", taken.getsockname()[1])
         app.menu("Players", "Invite players")
         with app.dialog("Invite players"):
-            assert Visitor(app.find("Link").text()).port != taken.getsockname()[1]
+            assert WindowVisitor(app.find("Link").text()).host != f"{LOOPBACK}:{taken.getsockname()[1]}"
             app.click("Close")
 
 
@@ -140,11 +140,11 @@ def test_thrown_dice_reach_the_file_however_the_phone_is_sent_away(app, invitati
 
 
 def test_phones_carry_on_when_the_file_is_reloaded(app, invitation, ada):
-    visitor, old = Visitor(invitation.link(ada.id)), app.table
+    visitor, old = WindowVisitor(invitation.link(ada.id)), app.table
     throw_grit(ada)
     edit(CampaignFile(app.window.campaign_screen.file.path), "From the laptop")
     until(lambda: app.table is not old)
-    assert visitor.press(ada.find("Done").key) == 204
+    assert visitor.press({"key": ada.find("Done").key}).status == 204
     assert app.table.journal[-1].throws and "Ada: Grit" in app.text()
     ada.phone.send(type_notes.request(ada.id, "From the phone"))
     app.click("Undo the player’s move")

@@ -14,7 +14,7 @@ from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.widgets.fields import Stepper
 from skybuilder_ui.widgets.undisturbed import undisturbed
 from tests.games.fragile_sky.fight import Fight
-from tests.support.inviting import Visitor, invite, thumb_of, until
+from tests.support.inviting import WindowVisitor, invite, thumb_of, until
 from tests.support.map_editing import stroke
 from tests.support.map_hand import MapHand
 from tests.ui.inviting.conftest import throw_grit
@@ -83,11 +83,11 @@ def test_both_typing_in_the_same_notes_lose_nothing(app, invitation, ada, monkey
     monkeypatch.setattr(
         phone, "phone_pages", lambda _: PhonePages(lambda _: "", (Tab("Story", "user", notes),))
     )
-    visitor, field = Visitor(invitation.link(ada.id)), notes_of(app, "Ada")
+    visitor, field = WindowVisitor(invitation.link(ada.id)), notes_of(app, "Ada")
     app.type(field, "Hunted by Tallow")
     app.keys("Ctrl+Shift+Left")
-    visitor.press(ada.find("Notes").key, "Has a map. ", was="")
-    visitor.press(ada.find("Notes").key, "Has a map! ", was="Has a map. ")
+    visitor.press({"key": ada.find("Notes").key, "value": "Has a map. ", "was": ""})
+    visitor.press({"key": ada.find("Notes").key, "value": "Has a map! ", "was": "Has a map. "})
     assert field.hasFocus() and field.textCursor().selectedText() == "Tallow"
     app.write("Rook")
     assert ada.who.notes == "Has a map! Hunted by Rook"

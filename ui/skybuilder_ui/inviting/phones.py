@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.app.players_screen import PlayersScreen
+from skybuilder.model.maps import Point
 from skybuilder.phones.room import Move
 from skybuilder_ui.inviting.asks_card import AsksCard
 from skybuilder_ui.inviting.dialog import InviteDialog
@@ -14,6 +15,8 @@ from skybuilder_ui.inviting.invitation import Invitation
 from skybuilder_ui.inviting.mid_roll import is_held_up
 from skybuilder_ui.inviting.strip import PhonesStrip
 from skybuilder_ui.views.desk import AnyDesk
+
+_PING_MS = 2400
 
 
 class Phones(QObject):
@@ -26,6 +29,9 @@ class Phones(QObject):
         super().__init__(window)
         self._undo = undo
         self.invitation = Invitation(desk, screen, self)
+        self._ping_ends = QTimer(self)
+        self._ping_ends.setSingleShot(True)
+        self._ping_ends.timeout.connect(self._end_ping)
         self._furnish(desk)
         self.invitation.changed.connect(self._show_strip)
         self.invitation.room.listeners.append(self._show)
@@ -38,6 +44,9 @@ class Phones(QObject):
         self._asks = AsksCard(invitation, self._strip)
         desk.room, desk.is_held_up = invitation.room, partial(is_held_up, invitation)
         desk.veil_changed.connect(self._show)
+        desk.pinged.connect(self._ping)
+        for signal in (desk.roll_moved, desk.tray_changed):
+            signal.connect(self._show_aim)
         self._show_strip()
 
     def move_to(self, desk: AnyDesk, screen: PlayersScreen) -> None:
@@ -55,6 +64,22 @@ class Phones(QObject):
 
     def show_asks(self) -> None:
         self._asks.enter()
+
+    def _show_aim(self) -> None:
+        if server := self.invitation.server:
+            server.redraw_screen()
+
+    def _ping(self, map_id: str, point: Point) -> None:
+        """A frozen or blank screen is the GM's cover for working unseen, on phones too."""
+        room = self.invitation.room
+        if not (room.screen.is_frozen or room.screen.is_blank):
+            room.ping = map_id, (round(point[0]), round(point[1]))
+            self._ping_ends.start(_PING_MS)
+            room.notify()
+
+    def _end_ping(self) -> None:
+        self.invitation.room.ping = None
+        self.invitation.room.notify()
 
     def _show_strip(self) -> None:
         self._strip.refresh()

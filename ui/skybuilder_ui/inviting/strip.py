@@ -53,7 +53,7 @@ class PhonesStrip(QFrame):
 
     def tell(self, move: Move) -> None:
         table = self._invitation.room.table
-        entry = None if table.redo_name else table.undo_entry
+        entry = table.undo_entry if move.is_step and not table.redo_name else None
         told = entry.told_to(PLAYERS) if entry else None
         outcome = list(_outcome(told, move.character)) if told else []
         words = f"{self._invitation.name_of(move.character)}: {move.text}"

@@ -221,6 +221,8 @@ class DiceRail(QWidget):
         return [roll for roll in follow_ups if not Rolling(self.desk.table, roll).impossible]
 
     def start(self, roll: Roll, answers: Answers | None = None) -> None:
+        if not answers and self._is_thrown_on_a_phone(roll):
+            return
         others = [other for other in self._waiting if other is not roll]
         is_follow_up = len(others) < len(self._waiting) or roll in self._shared
         self._waiting = others if is_follow_up else []
@@ -230,6 +232,22 @@ class DiceRail(QWidget):
         if self.desk.room and not answers:
             self.desk.room.withdraw(roll)
         self._tell(roll)
+
+    def _is_thrown_on_a_phone(self, roll: Roll) -> bool:
+        phone = self.desk.room.take_from_phones(roll) if self.desk.room else None
+        if phone is None:
+            return False
+        theirs = phone.rolling
+
+        def roll_anew() -> None:
+            if phone.rolling is theirs:  # They may have finished it meanwhile.
+                phone.put_away()
+                phone.tell(f"The GM is rolling that for you: {roll.title}")
+                self.start(roll)
+
+        told = f"The player has thrown dice for {roll.title} on their phone, and has not finished."
+        self.desk.say(told, ("Set aside and roll here", roll_anew))
+        return True
 
     def _start_each(self, rolls: list[Roll]) -> None:
         self._show_after([], rolls)

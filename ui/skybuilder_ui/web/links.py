@@ -24,7 +24,7 @@ class Link:
     """For one character, or for the players' screen. Its functions run on the table's thread."""
 
     page: Callable[[], PhonePage]
-    press: Callable[[str, str, Answer | None, str | None], None] | None = None
+    press: Callable[[str, str, Answer | None, str | None], bool] | None = None
     pdf: Callable[[], tuple[str, bytes]] | None = None  # Gives the file's name too.
     # The folder of its addresses, which keeps its cookie apart from another link's in the same browser.
     folder: str = field(default_factory=lambda: secrets.token_hex(4))

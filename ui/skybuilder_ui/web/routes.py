@@ -134,9 +134,10 @@ class Routes:
             press = Press.model_validate_json(await request.body())
         except (ValidationError, ClientDisconnect):
             raise HTTPException(400, "That is no sound request.") from None
-        await self._for(link, lambda: act(press.id, press.key, press.value, press.was))
+        is_taken = await self._for(link, lambda: act(press.id, press.key, press.value, press.was))
         link.wake()
-        return Response(status_code=204)
+        is_text_lost = press.was is not None and not is_taken  # The phone then keeps it.
+        return Response(status_code=409 if is_text_lost else 204)
 
     async def _picture(self, request: Request) -> Response:
         if (picture := self._link(request).pictures.get(request.path_params["name"])) is None:

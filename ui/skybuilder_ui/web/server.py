@@ -122,8 +122,15 @@ class Server:
             connection.transport.abort()
         self._loop.call_later(_LAST_WORDS, self._cut_off)
 
+    def redraw_screen(self) -> None:
+        """For what the players' screen alone shows, and the room does not hear of."""
+        if self.connected(SCREEN):
+            self._redraw([self._by_character[SCREEN]])
+
     def _changed(self) -> None:
-        links = list(self._by_folder.values())
+        self._redraw(list(self._by_folder.values()))
+
+    def _redraw(self, links: list[Link]) -> None:
         self._loop.call_soon_threadsafe(self._loop.call_later, _WINDOW_FIRST, _wake, links)
 
     async def _at_table(self, job: Callable[[], Any]) -> Any:

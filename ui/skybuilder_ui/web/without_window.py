@@ -73,8 +73,10 @@ def serve(path: Path, host: str, port: int) -> None:
                     jobs.get(timeout=left)()
             keeper.keep_up()
     finally:
-        server.stop()
-        keeper.save()
+        try:
+            server.stop()
+        finally:
+            keeper.save()
         for number, handler in handlers.items():
             signal.signal(number, handler)
     if signal.SIGINT in signals:
