@@ -15,6 +15,7 @@ from skybuilder.play.script import Play, Roll, a_roll
 from skybuilder.play.steps import Pool
 
 if TYPE_CHECKING:
+    from skybuilder.notebook.chance import Result
     from skybuilder.notebook.links import Link
     from skybuilder.notebook.spans import Spans
 
@@ -23,10 +24,21 @@ _RESULT_KINDS = (PageKind.PLAIN, PageKind.PLACE, PageKind.HANDOUT, PageKind.PLAN
 _LONGEST_TITLE = 48
 
 
-def _is_secret(page: Page, passage_id: str | None = None) -> bool:
-    """With no passage, whether any part of the page is."""
+def _is_secret(page: Page, passage_id: str) -> bool:
     secret = [each.id for each in page.passages if each.audience is Audience.GM]
-    return not page.is_known or (bool(secret) if passage_id is None else passage_id in secret)
+    return not page.is_known or passage_id in secret
+
+
+def _is_secret_table(page: Page) -> bool:
+    """A GM-only passage makes it so, unless its rows only say more of the open ones."""
+    from skybuilder.notebook.chance import random_table
+
+    if not page.is_known or all(each.audience is not Audience.GM for each in page.passages):
+        return not page.is_known
+    try:
+        return not random_table(page).has_only_secret_asides
+    except NotPossible:
+        return True
 
 
 def _keep_private(draft: AnyDraft, page_id: str, passage_id: str, secret: bool) -> bool:
@@ -57,11 +69,11 @@ def roll_on_table(table_id: str, page_id: str, passage_id: str = "", secret: boo
     """From a link in that passage, or from the table's own page. A result's dice and tables follow it."""
 
     def script(play: Play) -> None:
-        from skybuilder.notebook.chance import dice_in, random_table
+        from skybuilder.notebook.chance import random_table
 
         draft = play.draft
         tables = {page.id: page for page in draft.campaign.pages if page.kind is PageKind.TABLE}
-        is_secret = secret or table_id not in tables or _is_secret(tables[table_id])
+        is_secret = secret or table_id not in tables or _is_secret_table(tables[table_id])
         is_secret = _keep_private(draft, page_id, passage_id, is_secret)
         page = by_id(draft.campaign.pages, table_id, _GONE)
         table, draft.headline = random_table(page), f"Roll on {page.name}"
@@ -71,27 +83,41 @@ def roll_on_table(table_id: str, page_id: str, passage_id: str = "", secret: boo
         if not (result := table.result(total)):
             play.say(f"The table has no result for {total}.")
             return
-        words = []
-        for span in result.spans:
-            if link := span.link:
-                words.append(_link_words(draft, link))
-                if link.target in tables and (draft.viewer.is_gm or not _is_secret(tables[link.target])):
-                    play.follow_up(roll_on_table(link.target, table_id, "", is_secret))
-            elif picture := span.picture:
-                words.append(picture[0])
-            else:
-                words.append(span.text)
-                for found in dice_in(span.text):
-                    play.follow_up(roll_in_page(found[0], table_id, "", is_secret))
-        told = "".join(words).strip()
+        told = _tell(play, result.spans, table_id, is_secret)
         play.say(f"{total}: {told}")
+        asides = table.asides(result)
+        for aside in asides:
+            if not aside.is_secret:
+                play.say(_tell(play, aside.spans, table_id, is_secret))
+            elif draft.viewer.is_gm and not draft.is_veiled:
+                play.say(f"GM only: {_tell(play, aside.spans, table_id, True)}")
         if draft.viewer.is_gm and play.tick("Make it a page", help="Apply adds it to the notebook, GM only."):
-            _make_page(play, page, result.spans, told)
+            _make_page(play, page, result.spans, told, asides)
 
     return Roll("Roll on a table", script)
 
 
-def _make_page(play: Play, table: Page, spans: Spans, words: str) -> None:
+def _tell(play: Play, spans: Spans, table_id: str, is_secret: bool) -> str:
+    """A row's words. Its dice and tables become follow-ups."""
+    from skybuilder.notebook.chance import dice_in
+
+    draft, words = play.draft, []
+    for span in spans:
+        if link := span.link:
+            words.append(_link_words(draft, link))
+            for page in (p for p in draft.campaign.pages if p.id == link.target and p.kind is PageKind.TABLE):
+                if draft.viewer.is_gm or not _is_secret_table(page):
+                    play.follow_up(roll_on_table(page.id, table_id, "", is_secret))
+        elif picture := span.picture:
+            words.append(picture[0])
+        else:
+            words.append(span.text)
+            for found in dice_in(span.text):
+                play.follow_up(roll_in_page(found[0], table_id, "", is_secret))
+    return "".join(words).strip()
+
+
+def _make_page(play: Play, table: Page, spans: Spans, words: str, asides: list[Result]) -> None:
     """Its title is the result's first sentence or cell, unless another is typed."""
     from skybuilder.notebook.spans import write_spans
     from skybuilder.notebook.starter_tables import PLACES, is_starter_row
@@ -101,7 +127,9 @@ def _make_page(play: Play, table: Page, spans: Spans, words: str) -> None:
     kinds = {kind: KIND_NAMES[kind][0] for kind in _RESULT_KINDS}
     kind = play.choice("Kind", kinds, PageKind.PLACE if PLACES in table.tags else PageKind.PLAIN)
     note = f"\n\n{STARTER_NOTE}" if is_starter_row(play.draft.campaign.game, words) else ""
-    play.draft.add_pages([Page(kind=kind, title=title, passages=[Passage(text=write_spans(spans) + note)])])
+    passages = [Passage(text=write_spans(spans) + note)]
+    passages += [Passage(text=write_spans(each.spans), audience=Audience.GM) for each in asides]
+    play.draft.add_pages([Page(kind=kind, title=title, passages=passages)])
 
 
 def _link_words(draft: AnyDraft, link: Link) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.app import sending
 from skybuilder.app.actions.pages import add_starter_table
 from skybuilder.model.base import Origin
-from skybuilder.notebook.starter_tables import tables_on_offer
+from skybuilder.notebook.starter_tables import StarterRow, tables_on_offer
 from skybuilder.play.page_rolls import roll_on_table
 from skybuilder_ui.text_size import fix_width
 from skybuilder_ui.views.desk import AnyDesk
@@ -27,12 +27,13 @@ def add_and_roll(desk: AnyDesk, topic: str) -> None:
     desk.send(add_starter_table.request(topic), desk.screen, lambda page_id: roll_on(desk, page_id))
 
 
-def _line(numbered: tuple[int, tuple[str, str]]) -> QWidget:
-    number, (name, text) = numbered
+def _line(numbered: tuple[int, StarterRow]) -> QWidget:
+    number, (name, text, truth) = numbered
     face, head = Label(str(number), "muted"), Label(name, "strong", wrap=True)
     fix_width(face, 24)
     fix_width(head, 180)
-    return boxed(row(face, head, (Label(text, wrap=True), 1)))
+    secret = [Label(f"GM only: {truth}", "muted", wrap=True)] if truth else []
+    return boxed(row(face, head, (column(Label(text, wrap=True), *secret, gap=0), 1)))
 
 
 def starter_tables_dialog(desk: AnyDesk) -> None:
@@ -40,7 +41,7 @@ def starter_tables_dialog(desk: AnyDesk) -> None:
     tables = {table.topic: table for table in tables_on_offer(desk.campaign)}
     topics = Segments({topic: topic.capitalize() for topic in tables}, next(iter(tables)), "Table")
     title, purpose = Label(role="heading"), hint()
-    lines: Rows[tuple[int, tuple[str, str]]] = Rows(_line, gap=6)
+    lines: Rows[tuple[int, StarterRow]] = Rows(_line, gap=6)
 
     def show() -> None:
         table = tables[topics.value]
