@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import escape
 from io import BytesIO
+from threading import Lock
 
 from PIL import Image
 
@@ -19,6 +20,8 @@ from skybuilder.play.rules import play_rules
 LONGEST_SIDE = 2048  # Pixels.
 RIM = UNIT // 4  # Around a map, for the walls on its edge.
 _LIGHT_ENOUGH = 300_000  # Bytes. Such a picture is sent as it is.
+_MOST_TEXTURED = 10_000  # Spaces. Each mark is an element that a phone must fetch and draw.
+_DRAWING = Lock()  # Phones that want the same map wait for one drawing of it.
 
 
 @lru_cache(maxsize=48)
@@ -48,7 +51,8 @@ def path_data(lines: Iterable[Line], closed: bool = True) -> str:
 
 def terrain_svgs(plan: Map, game_id: str, over_picture: bool) -> tuple[bytes, bytes]:
     """The players' map without its tokens, for the light theme and the dark. Each has a `RIM`."""
-    return _terrain_svgs(plan.model_dump_json(exclude={"tokens"}), game_id, over_picture)
+    with _DRAWING:
+        return _terrain_svgs(plan.model_dump_json(exclude={"tokens"}), game_id, over_picture)
 
 
 @lru_cache(maxsize=4)
@@ -56,10 +60,13 @@ def _terrain_svgs(stored: str, game_id: str, over_picture: bool) -> tuple[bytes,
     plan = Map.model_validate_json(stored)
     width, height = (side + 2 * RIM for side in extent(plan))
     has_grid = not over_picture or play_rules(game_id).scale is not None
+    is_small = plan.columns * plan.rows <= _MOST_TEXTURED
     fog = outlines(plan.grid, set(filter(plan.is_fogged, every_space(plan)))) if plan.fog else []
 
     def drawn(tone: Tone) -> bytes:
-        shapes = terrain(plan, INFOS[game_id], tone, grid_lines=has_grid, over_picture=over_picture)
+        shapes = terrain(
+            plan, INFOS[game_id], tone, grid_lines=has_grid, over_picture=over_picture, textures=is_small
+        )
         grey = rgba(PLAYERS_FOG[tone is Tone.DARK])
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-RIM} {-RIM} {width} {height}" '

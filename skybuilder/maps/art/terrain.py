@@ -81,16 +81,17 @@ def terrain(
     grid_lines: bool = True,
     over_picture: bool | None = None,
     fog: Fog | None = None,
+    textures: bool = True,
 ) -> list[Shape | Label]:
     """Ground, heights, grid, obstacles, smoke, walls and doors, in the order of drawing, with no tokens.
 
     The shapes of a `part` spill over, and are right only within it: clip them. Over a picture, which is
-    assumed if the map has one, they are light markings.
+    assumed if the map has one, they are light markings. Without `textures`, only difficult ground has one.
     """
     marking = plan.picture is not None if over_picture is None else over_picture
     painter = _Painter(plan, Palette(tone, game.soil, game.is_rustic), part, marking)
     drawn = (
-        *painter.ground(),
+        *painter.ground(textures),
         *painter.heights(),
         *(painter.grid() if grid_lines else ()),
         *painter.obstacles(),
@@ -137,11 +138,18 @@ class _Painter:
     def _is_hard(self, space: Space) -> bool:
         return self._is_outside(space) or self._plan.letter(Layer.GROUND, space) in _BUILT
 
-    def ground(self) -> Iterator[Shape]:
+    def _rim(self) -> list[Line]:
+        columns, rows = self._columns, self._rows
+        if self._grid is Grid.SQUARES and self._spaces:
+            return [box(columns.start * UNIT, rows.start * UNIT, columns.stop * UNIT, rows.stop * UNIT)]
+        return outlines(self._grid, set(self._spaces))
+
+    def ground(self, textures: bool) -> Iterator[Shape]:
         palette, painted = self._palette, self._by_letter(Layer.GROUND)
         if not self._marking:
-            yield Shape(outlines(self._grid, set(self._spaces)), palette.paint(palette.soil).fill)
-            yield from self._stamped(motifs.grit, painted[BLANK] if self._plan.ground else self._spaces, 2)
+            yield Shape(self._rim(), palette.paint(palette.soil).fill)
+            bare = painted[BLANK] if self._plan.ground else self._spaces
+            yield from self._stamped(motifs.grit, bare if textures else (), 2)
         looks: dict[Ground, tuple[str, motifs.Motif | None, int]] = {
             Ground.GRASS: (motifs.GRASS, motifs.tufts, 2),
             Ground.SAND: (motifs.SAND, motifs.grains, 1),
@@ -165,7 +173,8 @@ class _Painter:
                 yield from self._stamped(motifs.hatching, spaces if ground.is_difficult else ())
             else:
                 yield Shape(around, paint.fill, paint.soft, 90 if ground is Ground.WATER else 30)
-                yield from self._stamped(motif, spaces, one_in) if motif else self._road_markings(spaces)
+                marked = spaces if textures or ground.is_difficult else ()
+                yield from self._stamped(motif, marked, one_in) if motif else self._road_markings(spaces)
             if ground.is_difficult:
                 if self._marking:
                     yield Shape(around, None, faint(palette.backing, 0.45), 60)

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import product
 from math import floor
 
-from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from skybuilder.maps.grids import extent
@@ -61,6 +61,7 @@ class Backdrop(QObject):
         self._scene: Scene | None = None
         self._look: object = None
         self._picture: PictureLevels | None = None
+        self._expected: PictureLevels | None = None
         self._tiles = _Tiles(1)
         self._stand_ins: list[_Tiles] = []  # The coarsest, and the latest.
         self._in_view: list[_Place] = []
@@ -78,6 +79,14 @@ class Backdrop(QObject):
         """Whether the map that was last painted names a picture which is missing or damaged."""
         is_named = self._scene is not None and self._scene.plan.picture is not None
         return is_named and (self._picture is None or self._picture.is_damaged)
+
+    def expect(self, scene: Scene, room: QSizeF) -> None:
+        """Starts to decode a map's picture, for about that many pixels, while its page is being built."""
+        is_new = self._picture is None or self._picture.data is not scene.picture
+        if is_new and scene.picture and (at := scene.plan.picture):
+            width, height = extent(scene.plan)
+            self._expected = PictureLevels(scene.picture)
+            self._expected.expect(at.width * min(room.width() / width, room.height() / height))
 
     def paint(self, painter: QPainter, scene: Scene, camera: Camera, room: QRectF) -> None:
         ratio, has_changed = painter.device().devicePixelRatioF(), self._follow(scene)
@@ -105,7 +114,10 @@ class Backdrop(QObject):
         look = colors(), scene.sees_through_fog, plan.id, plan.grid, plan.columns, plan.rows, plan.picture
         is_new_picture = old is None or old.picture is not scene.picture
         if is_new_picture:
-            self._picture = PictureLevels(scene.picture) if scene.picture else None
+            if self._expected and self._expected.data is scene.picture:
+                self._picture, self._expected = self._expected, None
+            else:
+                self._picture = PictureLevels(scene.picture) if scene.picture else None
         if old is None or is_new_picture or look != self._look:
             self._look, self._tiles, self._stand_ins = look, _Tiles(1), []
             return True

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -41,6 +41,7 @@ ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
+_SHARE_OF_WINDOW = 0.7  # About what a map gets of it, each way.
 ZOOM_STEP = 1.25
 _ZOOMS: dict[int, float] = {Key.Key_Plus: ZOOM_STEP, Key.Key_Equal: ZOOM_STEP, Key.Key_Minus: 1 / ZOOM_STEP}
 _STRIDE = 5  # Spaces, with Shift.
@@ -120,11 +121,18 @@ class MapCanvas(Drawing):
             self.cancel()
             self.spot = None
             self.fit()
+            self.backdrop.expect(scene, self._likely_pixels())
         is_busy = self.desk.is_players_move and (self.is_held or self._grip)
         if (acting := scene.acting) and not (acted and acted.id == acting.id) and not is_busy:
             self.bring_into_view(centre(new.grid, acting.token.at))
         self.tool.refresh()
         self.update()
+
+    def _likely_pixels(self) -> QSizeF:
+        """Before it is first laid out, neither its own size nor its window is known."""
+        window = QApplication.activeWindow()
+        shown, share = (self, 1.0) if self.isVisible() or not window else (window, _SHARE_OF_WINDOW)
+        return QSizeF(shown.size()) * share * shown.devicePixelRatioF()
 
     def preview(self, plan: Map | None) -> None:
         """Draws that in the place of the map, as during a stroke, until the next change or a None."""

@@ -17,7 +17,6 @@ from skybuilder.play.deeds import deeds
 from skybuilder.play.lineup import Entrant, lineup
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.loot.encounter_loot import EncounterLoot
-from skybuilder_ui.play.add_foes import pick_foes
 from skybuilder_ui.play.clocks import Clocks
 from skybuilder_ui.play.decisions import decide_then
 from skybuilder_ui.play.deed_buttons import deed_items
@@ -74,9 +73,8 @@ class EncounterView(CampaignView):
         desk.roll_moved.connect(self._follow_the_roll)
 
     def _head(self, back: Callable[[], object]) -> QFrame:
-        desk = self.desk
         self._stage = Button("", self._turn_stage, "small")
-        self._add = Button("Add foes", lambda: pick_foes(desk, self.encounter_id), "small", icon="user-plus")
+        self._add = Button("Add foes", self.pick_foes, "small", icon="user-plus")
         self._middle_choice = Segments({"map": "Map", "cards": "Cards"}, "map", "Map or cards")
         self._middle_choice.picked.connect(lambda _: self.refresh())
         self.only_if(self._middle_choice, lambda campaign: campaign.map_of(self.encounter_id))
@@ -114,6 +112,11 @@ class EncounterView(CampaignView):
     def _lacks_map(self) -> bool:
         """Whether to offer one, which is the GM's to choose."""
         return self.desk.viewer.is_gm and not self.desk.campaign.map_of(self.encounter_id)
+
+    def pick_foes(self) -> None:
+        from skybuilder_ui.play.add_foes import pick_foes
+
+        pick_foes(self.desk, self.encounter_id)
 
     def _add_map(self) -> None:
         from skybuilder_ui.maps.choosing import choose_map
@@ -205,7 +208,7 @@ class EncounterView(CampaignView):
     def commands(self) -> MenuItems:
         """The core lists the turns itself, except where the order is to be found first."""
         desk, encounter = self.desk, self.encounter
-        yield MenuItem("Add foes", lambda: pick_foes(desk, self.encounter_id))
+        yield MenuItem("Add foes", self.pick_foes)
         yield MenuItem("Add a map…", self._add_map, self._lacks_map)
         yield MenuItem("Duplicate encounter", self._duplicate, desk.viewer.is_gm)
         yield MenuItem(_STAGE_STEPS[encounter.stage], self._turn_stage)

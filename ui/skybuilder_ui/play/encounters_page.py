@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skybuilder.app.actions.encounters import prepare_encounter, start_new_encounter
 from skybuilder.model.board import Stage
-from skybuilder_ui.play.add_foes import pick_foes
 from skybuilder_ui.play.encounter_tile import EncounterTile, Listing
 from skybuilder_ui.play.encounter_view import EncounterView
 from skybuilder_ui.play.seat import Seat
@@ -87,6 +86,6 @@ class EncountersPage(CampaignView):
     def _start_now(self) -> None:
         def started(encounter_id: str) -> None:
             self.reveal(encounter_id)
-            pick_foes(self.desk, encounter_id)
+            self._one.pick_foes()
 
         self.desk.send(start_new_encounter.request(), self._now, started)

@@ -32,6 +32,7 @@ class Link:
     cookie: str = field(default_factory=_secret)
     pictures: dict[str, bytes] = field(default_factory=dict)  # Those on its latest page, by name.
     streams: list[asyncio.Event] = field(default_factory=list)  # Each is set when the page may differ.
+    making_page: asyncio.Lock = field(default_factory=asyncio.Lock)  # So that `pictures` are the latest.
     _paid_until: float = 0
 
     @property

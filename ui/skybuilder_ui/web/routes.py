@@ -86,8 +86,10 @@ class Routes:
         return await self._at_table(checked)
 
     async def _page(self, link: Link) -> PhonePage:
-        page: PhonePage = await self._for(link, link.page)
-        link.pictures = {picture_name(picture): picture for picture in page.pictures()}
+        """A large map takes a while to draw, during which the other phones are still served."""
+        async with link.making_page:
+            page: PhonePage = await self._for(link, link.page)
+            link.pictures = {picture_name(each): each for each in await asyncio.to_thread(page.pictures)}
         return page
 
     async def _document(self, request: Request) -> Response:
