@@ -33,6 +33,7 @@ class Draft(Generic[C, W, R]):
         self.content_source = content_source
         self.before = before
         self.campaign = before.model_copy(update={name: list(getattr(before, name)) for name in _LISTS})
+        self.campaign.model_fields_set.clear()  # Nothing reads it, and each undo step would keep a copy.
         self.lines: list[str | Thrown] = []
         self.kind = Happening.CHANGE
         self.who = ""  # The name of whoever rolls.
@@ -272,6 +273,7 @@ def _settled(copy: Any, original: Any) -> Any:
     if copy is original or copy == original:
         return original
     settled = copy.clone()
+    settled.model_fields_set.clear()
     # Undo keeps hundreds of states, so they share what is the same. Waivers are still added after this.
     for name, was in vars(original).items() if original is not None else ():
         if name != "waivers" and vars(settled).get(name) == was:

@@ -1,7 +1,8 @@
 """One window per home: a second launch passes its file to the first, over a local socket.
 
 A lock file decides which launch is the first. That one listens under a short random name, which no other user
-can foresee and which does not grow with the home's path, and notes the address in the home.
+can foresee and which does not grow with the home's path, and notes the address in the home. It starts to
+only when a second launch asks, by leaving that note empty, so most evenings do without QtNetwork's memory.
 
 The running copy sends `_GO`, the launch sends its path and `_END`, and the running copy sends `_GO` again.
 Since the running copy speaks first, one that hangs never finds a request that was given up meanwhile.
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_SECONDS = 5.0
-_LISTEN_AFTER_MS = 200  # The window is painted before QtNetwork is loaded. A second launch keeps trying.
+_LOOK_MS = 250  # Between looks for the empty note. A second launch keeps trying.
 _GO, _END = b"!", b"\0"
 
 _Wanted = Callable[[Path | None], object]
@@ -40,6 +41,7 @@ class SingleCopy(QObject):
         self._server: QLocalServer | None = None
         self._lock = QLockFile(str(home.root / "running.lock"))
         self._lock.setStaleLockTime(0)  # Stale once its process has gone, and never by age.
+        self._looking = QTimer(self)
 
     def hand_over(self, file: Path | None) -> bool:
         """Whether a running copy took the request. If it hangs this one starts too, which is safe."""
@@ -53,25 +55,32 @@ class SingleCopy(QObject):
                 return False
             if (address := self._address()) and _send(address, file, deadline):
                 return True
+            with suppress(OSError):
+                self._home.running_address.touch()
             time.sleep(0.05)
         self._clear_address()  # After a crash.
         return False
 
     def listen(self, wanted: _Wanted) -> None:
         """From shortly after this call, `wanted` gets each later launch's file, or None if it has none."""
-        QTimer.singleShot(_LISTEN_AFTER_MS, self, lambda: self._serve(wanted))
+        if self._lock.isLocked():
+            self._looking.timeout.connect(lambda: self._serve_if_asked(wanted))
+            self._looking.start(_LOOK_MS)
 
     def release(self) -> None:
         """Leaves the home to the next launch."""
+        self._looking.stop()
         if self._server:
             self._server.close()
-            self._clear_address()
             self._server = None
+        if self._lock.isLocked():
+            self._clear_address()
         self._lock.unlock()
 
-    def _serve(self, wanted: _Wanted) -> None:
-        if not self._lock.isLocked():
+    def _serve_if_asked(self, wanted: _Wanted) -> None:
+        if not os.path.lexists(self._home.running_address):
             return
+        self._looking.stop()
         from PySide6.QtNetwork import QLocalServer
 
         self._server = server = QLocalServer(self)

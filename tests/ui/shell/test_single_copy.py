@@ -108,7 +108,10 @@ def test_a_copy_that_hangs_blocks_nobody_and_later_opens_nothing(qtbot, home, mo
     hanging, opened = SingleCopy(Home(home)), []
     assert not hanging.hand_over(None)
     hanging.listen(opened.append)
-    qtbot.waitUntil(Home(home).running_address.exists)
+    qtbot.wait(300)
+    assert not Home(home).running_address.exists()  # Nobody has asked it to listen.
+    assert not hand_over(home / "any.sky")
+    qtbot.waitUntil(lambda: bool(Home(home).running_address.read_text()))
     address = socket_file()
     assert not hand_over(home / "any.sky")  # No events are handled meanwhile.
     qtbot.wait(50)

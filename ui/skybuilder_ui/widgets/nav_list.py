@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import field
 from html import escape
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -61,6 +61,7 @@ class NavList(PressList):
     chosen = Signal(str)
     menu_wanted = Signal(str, object)  # The key, and where on the screen.
     inset = 10  # At each side of a row.
+    _is_size_kept = False
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -89,10 +90,10 @@ class NavList(PressList):
                 elif entry is old[index] or entry == old[index]:
                     continue
                 elif entry.outline == old[index].outline:
-                    # Told of it, Qt would lay out and paint every row again.
-                    with QSignalBlocker(self.model()):
-                        self._describe(self.item(index), entry)
-                    self.viewport().update(self.visualItemRect(self.item(index)))
+                    self._is_size_kept = True
+                    self._describe(self.item(index), entry)
+                    self._is_size_kept = False
+                    self.update(self.indexFromItem(self.item(index)))
                     continue
                 self._describe(self.item(index), entry)
             if current != self.current or [each.key for each in old] != [each.key for each in entries]:
@@ -102,6 +103,11 @@ class NavList(PressList):
                     self.viewport().update(self.visualItemRect(self.item(keys.index(key))))
                 self.current = current
                 self.select_row(keys.index(current) if current in keys else -1)
+
+    def dataChanged(self, *change: Any) -> None:
+        """Qt would lay out and paint every row again."""
+        if not self._is_size_kept:
+            super().dataChanged(*change)
 
     def _describe(self, item: QListWidgetItem, entry: Nav) -> None:
         glance = entry.glance
