@@ -13,6 +13,7 @@ from skybuilder.model.maps import MARKED, MOST_PIXELS, UNIT, Grid, Map
 
 FOG = (24, 26, 32)
 _BLOCK = 8  # A JPEG is coded in squares of this many pixels, each of which colours all of itself.
+_TILE = 32 * _BLOCK  # Only tiles at the edge of the fog need mending.
 _Frame = tuple[int, int, int, int]  # Left, top, width and height, on the map.
 
 
@@ -90,6 +91,25 @@ def _clear_pixels(size: tuple[int, int], frame: _Frame, shape: Map, fog: str) ->
 
 def _paste_clean_blocks(shown: Image.Image, whole: Image.Image, clear: Image.Image, reach: int) -> None:
     """Blocks that the fog may have coloured are made up from their clean neighbours, so no rim shows."""
+    clean = _clean_blocks(clear, reach)
+    means, near = whole.reduce(_BLOCK), Image.new("RGB", clean.size, FOG)
+    for offset in sorted(product(range(-2, 3), repeat=2), key=lambda to: -abs(to[0]) - abs(to[1])):
+        near.paste(means, (offset[0], offset[1]), clean)
+    for left, top in product(range(0, whole.width, _TILE), range(0, whole.height, _TILE)):
+        right, bottom = min(left + _TILE, whole.width), min(top + _TILE, whole.height)
+        tile = left, top, right, bottom
+        blocks = left // _BLOCK, top // _BLOCK, ceil(right / _BLOCK), ceil(bottom / _BLOCK)
+        if not ImageChops.invert(kept := clean.crop(blocks)).getbbox():
+            shown.paste(whole.crop(tile), tile)
+        elif (uncovered := clear.crop(tile)).getbbox():
+            size, cut = (kept.width * _BLOCK, kept.height * _BLOCK), (0, 0, *uncovered.size)
+            mended = near.crop(blocks).resize(size, Image.Resampling.NEAREST).crop(cut)
+            mended.paste(whole.crop(tile), mask=kept.resize(size).crop(cut))
+            shown.paste(mended, tile, uncovered)
+
+
+def _clean_blocks(clear: Image.Image, reach: int) -> Image.Image:
+    """A pixel for each block, white if no fog lies within reach of it."""
     fogged = ImageChops.invert(clear.convert("L"))
     # One fogged pixel is 4 in the mean of its block.
     touched = fogged.reduce(_BLOCK)
@@ -97,13 +117,6 @@ def _paste_clean_blocks(shown: Image.Image, whole: Image.Image, clear: Image.Ima
         touched = touched.filter(ImageFilter.MaxFilter(1 + 2 * reach // _BLOCK))
     else:
         for across, down in product((-1, 1), repeat=2):
-            moved = fogged.crop((across, down, whole.width + across, whole.height + down))
+            moved = fogged.crop((across, down, clear.width + across, clear.height + down))
             touched = ImageChops.lighter(touched, moved.reduce(_BLOCK))
-    clean = touched.point(lambda share: 0 if share else 255).convert("1")
-    means, near = whole.reduce(_BLOCK), Image.new("RGB", clean.size, FOG)
-    for offset in sorted(product(range(-2, 3), repeat=2), key=lambda to: -abs(to[0]) - abs(to[1])):
-        near.paste(means, (offset[0], offset[1]), clean)
-    size = clean.width * _BLOCK, clean.height * _BLOCK
-    mended = near.resize(size, Image.Resampling.NEAREST)
-    mended.paste(whole, mask=clean.resize(size).crop((0, 0, *whole.size)))
-    shown.paste(mended.crop((0, 0, *whole.size)), mask=clear)
+    return touched.point(lambda share: 0 if share else 255).convert("1")

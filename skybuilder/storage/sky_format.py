@@ -76,6 +76,7 @@ def decode(data: dict[str, Any], source: str) -> AnyTable:
         raise FileError(f"{source} is for a game that Skybuilder does not know: {game_id!r:.60}.")
     game, stored, data = load_game(game_id), data, upgraded_campaign(data, source)
     annexed = _Annex.model_fields
+    JournalEntry.model_rebuild()  # The annex then shares its validator, and builds no second one.
     try:
         annex = _Annex.model_validate({key: value for key, value in data.items() if key in annexed})
         campaign = game.campaign_type.model_validate({k: v for k, v in data.items() if k not in annexed})
