@@ -78,6 +78,12 @@ class MapView(Block):
     def middle(self, piece: Piece, at: Space | None = None) -> Point:
         return middle(self.scene.plan.grid, Token(at=at, size=piece.token.size) if at else piece.token)
 
+    def name_at(self, piece: Piece) -> Point:
+        """Under the token, or over it where another would cover the name."""
+        (x, y), half = self.middle(piece), piece.token.size * UNIT // 2
+        below = self.scene.piece_at(space_at(self.scene.plan.grid, x, y + half + UNIT // 3))
+        return x, y - half - 120 if below and below is not piece else y + half + 380
+
     def outline(self, spaces: Collection[Space]) -> str:
         return path_data(outlines(self.scene.plan.grid, set(spaces)))
 

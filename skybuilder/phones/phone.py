@@ -83,7 +83,7 @@ class Phone:
             list(keyed((layer.close, *layer.blocks, *layer.foot), "tray"))
         page.tabs = [self._tab_button(place, each) for place, each in enumerate(tabs)]
         page.notices = list(self._notices())
-        if self._tab == 0 and not page.layer and (attack := attack_row(player)):
+        if self._tab == 0 and pages.tabs and not page.layer and (attack := attack_row(player)):
             page.notices.append(attack)
         if self.room.table.undo_sender == self.viewer:
             undo = partial(self.room.undo, self.viewer)

@@ -81,5 +81,11 @@ class PhonePages:
 
 @cache
 def phone_pages(game_id: str) -> PhonePages:
-    pages: PhonePages = game_module(game_id, "phone.pages").PAGES
+    """A game without any has only the shared tabs."""
+    try:
+        pages: PhonePages = game_module(game_id, "phone.pages").PAGES
+    except ModuleNotFoundError as error:
+        if not (error.name or "").endswith((".phone", ".phone.pages")):
+            raise
+        return PhonePages(lambda _: "", ())
     return pages

@@ -6,6 +6,7 @@ import skybuilder
 import skybuilder_resources
 import skybuilder_ui
 from tests.support.pdf import assert_prints, assert_sound, text_of
+from tests.support.phones import Thumb
 
 
 def test_all_that_runs_is_the_copy():
@@ -48,6 +49,14 @@ def test_a_character_is_built_played_printed_and_kept(app, tmp_path):
     app.restart()
     app.click("Odile")
     assert keeper() == before
+
+
+def test_a_phone_has_the_shared_tabs(app):
+    app.click("Example: Lantern")
+    thumb = Thumb(app.table)
+    thumb.go("Notebook")
+    thumb.press("Notes", "Trim the wick")
+    assert thumb.who.notes == "Trim the wick"
 
 
 def test_the_example_opens_and_keeps_its_secrets(app, tmp_path):

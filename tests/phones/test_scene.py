@@ -63,6 +63,13 @@ def test_a_tap_plans_a_move_and_a_second_makes_it(game_id, grid):
     assert not thumb.find("Map").path
 
 
+def test_a_name_moves_over_its_token_when_another_stands_below():
+    thumb = at_the_scene()
+    shown = thumb.find("Map")
+    pieces = [shown.scene.piece(who.id) for who in thumb.table.campaign.party()]
+    assert [shown.name_at(each)[1] < shown.middle(each)[1] for each in pieces] == [False, True, False]
+
+
 def test_a_move_that_is_too_far_waits_for_the_gm():
     thumb = at_the_scene()
     tap(thumb, (14, 5))
