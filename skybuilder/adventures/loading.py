@@ -41,6 +41,7 @@ def holds_adventure(campaign: _AnyCampaign) -> bool:
         *campaign.npcs,
         *campaign.npc_trash,
         *campaign.caches,
+        *campaign.cache_trash,
         *board.clocks,
         *board.clock_trash,
         *board.encounters,
