@@ -167,6 +167,8 @@ class Game(Generic[C, W, R]):
     # For the recap. An NPC's marks may tell no more than the state in which players see it.
     marks: Callable[[Record, Campaign[C, W, R]], Iterable[Mark]] = lambda *_: ()
     world_marks: Callable[[Campaign[C, W, R]], Iterable[Mark]] = lambda _: ()  # Of the players' campaign.
+    # Ties that the game's own rules give an NPC: a character's id, and what the NPC is to them.
+    ties: Callable[[Npc, Campaign[C, W, R]], Iterable[tuple[str, str]]] = lambda *_: ()
     # Runs on a character or NPC that has changed, to copy in the entries that its own refer to.
     keep_links: Callable[[Any, Content], None] | None = None
     planner: Planner[C, Any] | None = None  # For a game with rules of advancement.

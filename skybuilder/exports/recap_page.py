@@ -16,6 +16,8 @@ from skybuilder.notebook.plain import as_typed
 
 MATTERED, THREADS = "What mattered", "Open threads"
 
+_TRAVELS = (Matter.PLACE, Matter.JOB)  # Told in order, and with or without a page to link to.
+
 
 def drafted_text(seen: AnyView, session: int) -> str:
     """Markdown: the shared notes, what mattered and the open threads. Empty if there is none of those."""
@@ -51,7 +53,7 @@ def _standing(entries: Iterable[JournalEntry]) -> list[Milestone]:
 def _mattered(seen: AnyView, entries: Sequence[JournalEntry]) -> Iterator[str]:
     """Where they went and whom they faced, in order; then what became of each; then what they learned."""
     for entry in entries:
-        yield from _lines(seen, (each for each in entry.milestones if each.matter is Matter.PLACE))
+        yield from _lines(seen, (each for each in entry.milestones if each.matter in _TRAVELS))
         if entry.kind is Happening.ENCOUNTER_ENDS:
             how = inline(" · ".join(entry.told))
             yield _named(seen, entry.encounter, entry.scene) + (f": {how}" if how else " took place")
@@ -82,7 +84,7 @@ def _lines(seen: AnyView, milestones: Iterable[Milestone]) -> Iterator[str]:
     for each in milestones:
         if each.subject:
             stories.setdefault(each.subject, []).append(each)
-        elif each.matter is Matter.PLACE or each.link in seen.notebook.targets:
+        elif each.matter in _TRAVELS or each.link in seen.notebook.targets:
             before, _, after = each.words.partition("{}")
             yield before + _named(seen, each.link, each.name) + after
     for subject, story in stories.items():
@@ -107,4 +109,6 @@ def _threads(seen: AnyView, session: int, entries: Sequence[JournalEntry]) -> It
 def _concern(each: Milestone) -> tuple[str, Matter | None]:
     if each.subject:
         return each.subject, Matter.FALL if each.matter is Matter.END else each.matter
+    if each.matter is Matter.JOB:
+        return each.key, each.matter
     return "" if each.matter is Matter.PLACE else each.link, each.matter

@@ -14,6 +14,7 @@ class Matter(StrEnum):
     END = "end"  # Death or retirement.
     ADVANCE = "advance"
     PLACE = "place"
+    JOB = "job"
     MEETING = "meeting"
     CLOCK = "clock"
 

@@ -30,6 +30,11 @@ def ties_of(view: AnyView, npc: Npc) -> list[tuple[str, Tie]]:
     return [(names[tie.character], tie) for tie in npc.ties if tie.character in names]
 
 
+def ties_by_rule(view: AnyView, npc: Npc) -> list[tuple[str, str]]:
+    """Those that a character's sheet holds, such as a contact: whose each is, and its words."""
+    return [(view.campaign.character(key).title, words) for key, words in view.game.ties(npc, view.campaign)]
+
+
 def grouped(view: AnyView, npcs: Sequence[Npc], by: Grouping) -> list[tuple[str, str, list[Npc]]]:
     """Each group's title, its page's id if it has one, and who is in it. Whoever is in none comes last."""
     if not by:

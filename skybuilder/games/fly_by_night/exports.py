@@ -93,6 +93,7 @@ def _ship(ship: Ship, campaign: CrewCampaign) -> Profile:
             Section("Parts", _lines(fitting.part for fitting in ship.fitted), deck="Ship part"),
             Section("Damage to parts", (_damage(f) for f in ship.parts if f.damage), changing=True),
             Section("Hold", [*cargo, *_lines(fitting.part for fitting in ship.spares)]),
+            Section("Jobs", _lines(campaign.world.jobs)),
             Section("Indomitable Forces", (_force(standing.force, known) for standing in known)),
         ],
         prose=[("Look", ship.look)],

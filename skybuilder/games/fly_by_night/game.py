@@ -12,7 +12,7 @@ from skybuilder.games.fly_by_night import INFO, checks, content, creation, facts
 from skybuilder.games.fly_by_night.factions import Forces
 from skybuilder.games.fly_by_night.forces import record_standings
 from skybuilder.games.fly_by_night.marks import marks, world_marks
-from skybuilder.games.fly_by_night.model import CrewCampaign, Rules, Ship, Skies, Skyfarer
+from skybuilder.games.fly_by_night.model import CrewCampaign, Rules, Ship, Skies, Skyfarer, contact_ties
 from skybuilder.games.fly_by_night.planning import PLANNER
 from skybuilder.games.fly_by_night.secrecy import SECRECY
 from skybuilder.model.section import Section
@@ -94,6 +94,7 @@ GAME = Game(
     marks=marks,
     world_marks=world_marks,
     world_facts=facts.world_facts,
+    ties=contact_ties,
     planner=PLANNER,
     sections=(
         Section("Playbook, XP and advances", "advances xp playbook answer dots ability contact draft_step"),

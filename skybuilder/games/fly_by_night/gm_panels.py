@@ -1,9 +1,9 @@
-"""This game's part of the GM's page: forces, contacts and discoveries."""
+"""This game's part of the GM's page: forces, contacts, jobs and discoveries."""
 
 from skybuilder.basics.words import dotted
 from skybuilder.exports.back_page import listing
 from skybuilder.exports.sheet_parts import marked
-from skybuilder.games.fly_by_night.content import Discovery, Force
+from skybuilder.games.fly_by_night.content import Discovery, Force, figures
 from skybuilder.games.fly_by_night.forces import every_standing, forces_of, regard, standing_with
 from skybuilder.games.fly_by_night.model import (
     CrewCampaign,
@@ -41,6 +41,15 @@ def gm_panels(campaign: CrewCampaign, content: Content) -> list[kit.Content]:
         for who in campaign.party()
         if (contact := named_contact(campaign, who))
     ]
+    jobs = [
+        Text(
+            bold(marked(job.name, job.origin)),
+            muted(f" {figures(job)}. "),
+            f"Twist: {job.twist}" if job.twist else job.text,
+            size=_SIZE,
+        )
+        for job in campaign.world.jobs
+    ]
     ahead = [journey.sighting.discovery] if journey and journey.sighting else []
     # The Starter ones would not fit the page.
     listed = (each for each in content.all(Discovery) if each.origin is not Origin.STARTER)
@@ -60,6 +69,7 @@ def gm_panels(campaign: CrewCampaign, content: Content) -> list[kit.Content]:
     return [
         Panel("Indomitable Forces", forces, frame="open") if known else None,
         listing("Contacts", contacts),
+        listing("Jobs in hand", jobs),
         listing("Discoveries and their complications", discoveries, note=course),
     ]
 

@@ -1,10 +1,10 @@
 """Coin, possessions and the hold (Ships, Supplies)."""
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.games.fly_by_night.content import Item
-from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Ship, Skyfarer
+from skybuilder.games.fly_by_night.content import Item, Job
+from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Ship, Skies, Skyfarer
 from skybuilder.model.base import Origin, by_id, new_id
-from skybuilder.model.content import Content
+from skybuilder.model.content import Content, name_key
 
 
 def ship_of(draft: CrewDraft) -> Ship:
@@ -38,6 +38,10 @@ def acquired(item: Item) -> Item:
 def item_called(content: Content, name: str, origin: Origin = Origin.YOURS) -> Item:
     """With a pack's figures, if one has an item of that name."""
     return acquired(content.named(Item, name) or Item(name=name, origin=origin))
+
+
+def jobs_needing(world: Skies, item: Item) -> list[Job]:
+    return [job for job in world.jobs if name_key(job.cargo) == name_key(item.name)]
 
 
 def item_among(items: list[Item], item_id: str) -> Item:

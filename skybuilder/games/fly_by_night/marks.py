@@ -32,6 +32,9 @@ def marks(who: Record, campaign: CrewCampaign) -> Iterator[Mark]:
 
 
 def world_marks(campaign: CrewCampaign) -> Iterator[Mark]:
+    for job in campaign.world.jobs:
+        words = "The crew took on {}", "The crew was done with {}", "The crew has {} in hand"
+        yield Mark(Matter.JOB, job.id, *words, name=job.name)
     if not (journey := campaign.world.journey):
         return
     name, port = journey.destination, journey.port

@@ -432,6 +432,15 @@ def contact_npc(campaign: CrewCampaign, who: Skyfarer) -> Npc | None:
     return next((npc for npc in campaign.npcs if npc.id == link.npc), None)
 
 
+def contact_ties(npc: Npc, campaign: CrewCampaign) -> list[tuple[str, str]]:
+    """The id of each character whose contact they are, and what that contact is called."""
+    return [
+        (who.id, f"Their contact, {who.contact.name}")
+        for who in campaign.characters
+        if who.contact and (linked := contact_npc(campaign, who)) and linked.id == npc.id
+    ]
+
+
 def named_contact(campaign: CrewCampaign, who: Skyfarer) -> Contact | None:
     """To print: "Inspector Vane (An Unwavering Official)"."""
     contact, npc = who.contact, contact_npc(campaign, who)

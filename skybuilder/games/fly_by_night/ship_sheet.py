@@ -3,6 +3,7 @@
 from skybuilder.basics.face import Face
 from skybuilder.basics.words import dotted
 from skybuilder.exports.sheet_parts import marked
+from skybuilder.games.fly_by_night.content import figures
 from skybuilder.games.fly_by_night.forces import regard, standings
 from skybuilder.games.fly_by_night.journey import captain, pastime_of
 from skybuilder.games.fly_by_night.model import (
@@ -155,6 +156,10 @@ def sheet(ship: Ship, campaign: CrewCampaign, portrait: Face | None, *, blank: b
         Lines(0, grow=True, spacing=14),
         note=room if blank else Changing(f"{ship.load} of {ship.cargo_space}, with supplies", room),
     )
+    jobs = [
+        Text(bold(marked(job.name, job.origin)), muted(f" {figures(job)}. "), job.text, size=_SIZE)
+        for job in campaign.world.jobs
+    ]
     known = standings(campaign)
     spare = max(0, _ROOMY + 1 - len(known)) or len(known) % 2
     forces = Grid([*map(_force, known), *[_force(None)] * spare], 2, gap=14, row_gap=2)
@@ -171,6 +176,7 @@ def sheet(ship: Ship, campaign: CrewCampaign, portrait: Face | None, *, blank: b
             hold,
             widths=[5, 4],
         ),
+        *([Panel("Jobs", *jobs, frame="open", gap=1)] if jobs and not blank else []),
         Panel("Indomitable Forces", forces, note="the crew's reputation", frame="open"),
     ]
     return framed(

@@ -6,14 +6,22 @@ from skybuilder.app.actions.settings import offer_starter_content
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.table import view
+from skybuilder.exports.gm_page import gm_page
+from skybuilder.exports.pdf import make_pdf
 from skybuilder.games.fly_by_night.actions.chart import add_ready_port
 from skybuilder.games.fly_by_night.actions.items import discard_item
 from skybuilder.games.fly_by_night.actions.jobs import finish_job, give_up_job, take_job
 from skybuilder.games.fly_by_night.content import Discovery, Item, Job, ReadyPort
+from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
-from skybuilder.model.viewer import PLAYERS
-from tests.games.fly_by_night.crew import crew
-from tests.support.rolls import play_out
+from skybuilder.model.viewer import GM, PLAYERS
+from skybuilder.printing.document import render
+from skybuilder.printing.paper import Paper
+from tests.games.fly_by_night.crew import crew, hand
+from tests.support.exports import order
+from tests.support.pdf import text_of
+from tests.support.phones import Thumb
+from tests.support.rolls import plan, play_out
 
 
 def test_the_starter_content_is_whole_and_goes_with_its_switch():
@@ -70,3 +78,27 @@ def test_a_known_port_keeps_its_secret():
     assert "calf" in table.campaign.pages[-1].text
     with pytest.raises(NotPossible, match="already"):
         send(table, add_ready_port.request(port))
+
+
+@pytest.mark.parametrize(("haggling", "coin"), [((), 3), ([[6, 6]], 5), ([[1, 1]], 3)])
+def test_cargo_sells_for_half_its_price_unless_haggled(haggling, coin):
+    table = crew(ship=True)
+    send(table, take_job.request(table.content.named(Job, "The Night Mail")))
+    before, roll = table.campaign.world.ship, sale_roll(hand(table, 0, relate=2))
+    assert "The Night Mail cannot be finished without it" in str(plan(table, roll).steps)
+    play_out(table, roll, {"Haggle": True} if haggling else {}, [[5, 2], *haggling])
+    assert (table.campaign.world.ship.coin, table.campaign.world.ship.cargo) == (before.coin + coin, [])
+
+
+def test_a_job_is_on_phones_and_paper_and_its_twist_is_not():
+    table = crew(ship=True)
+    send(table, take_job.request(table.content.named(Job, "The Late Lord Amory")))
+    thumb = Thumb(table)
+    thumb.press("Ship")
+    assert "Pays 4 coin" in thumb.html and "murdered" not in thumb.html
+    thumb.go("Occupied coffin", "Sell it")
+    assert "Demand" in thumb.html
+    ships = make_pdf([order(table, [table.campaign.world.ship.id], gm_notes=True)], Paper.A4).pdf
+    gms, players = (render([gm_page(view(table, who), notes=False)], Paper.A4).pdf for who in (GM, PLAYERS))
+    assert "widow" in text_of(ships) and "murdered" in text_of(gms)
+    assert "murdered" not in text_of(ships) + text_of(players)

@@ -7,7 +7,7 @@ from skybuilder.basics.words import dotted
 from skybuilder.engine.table import view
 from skybuilder.model.campaign import Npc
 from skybuilder.model.viewer import PLAYERS
-from skybuilder.play.connections import factions_of, home_of, ties_of
+from skybuilder.play.connections import factions_of, home_of, ties_by_rule, ties_of
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
@@ -40,13 +40,15 @@ class KnownNpcs(CampaignView):
 
     def _story(self, whole: Npc) -> list[str]:
         """As the players know it, whoever is looking."""
-        if not (whole.ties or whole.home or any(page.faction for page in self.desk.table.campaign.pages)):
+        is_tied = whole.ties or ties_by_rule(self.desk.view, whole)
+        if not (is_tied or whole.home or any(page.faction for page in self.desk.table.campaign.pages)):
             return []
         seen = view(self.desk.table, PLAYERS) if self.desk.viewer.is_gm else self.desk.view
         npc = seen.campaign.find(whole.id)
         assert isinstance(npc, Npc)
         pages = [*(page for page, _ in factions_of(seen, npc)), *filter(None, [home_of(seen, npc)])]
-        ties = (f"{name}: {tie.text}" for name, tie in ties_of(seen, npc) if tie.text.strip())
+        written = ((name, tie.text) for name, tie in ties_of(seen, npc) if tie.text.strip())
+        ties = (f"{name}: {words}" for name, words in (*ties_by_rule(seen, npc), *written))
         return [dotted(*(page.name for page in pages)), *ties]
 
     def _tile(self, known: _Known) -> QWidget:

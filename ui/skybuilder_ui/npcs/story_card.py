@@ -127,10 +127,20 @@ class StoryCard(RecordView[Npc]):
         yield MenuItem("A new place…", lambda: ask_name(self, "A new place", found, confirm="Add"))
 
     def _ties(self, npc: Npc) -> list[tuple[str, str, str]]:
-        return [(npc.id, tie.id, name) for name, tie in ties_of(self.desk.view, npc)]
+        """The NPC's id, the tie's, and whose it is; or for one by rule, a character's id and its words."""
+        view = self.desk.view
+        by_rule = [(key, "", words) for key, words in view.game.ties(npc, view.campaign)]
+        return [*by_rule, *((npc.id, tie.id, name) for name, tie in ties_of(view, npc))]
+
+    def _tie_by_rule(self, character_id: str, words: str) -> QWidget:
+        who = self.desk.campaign.character(character_id)
+        face, name = FaceIcon(26, self.desk.view.face(who)), Label(shortened(who.title, 24))
+        return boxed(row(face, name, (Label(words, "muted", wrap=True), 1), gap=6))
 
     def _tie(self, key: tuple[str, str, str]) -> QWidget:
         npc_id, tie_id, name = key
+        if not tie_id:
+            return self._tie_by_rule(key[0], key[2])
 
         def tie(npc: Npc) -> Tie:
             return next(each for each in npc.ties if each.id == tie_id)

@@ -3,10 +3,9 @@
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import on_campaign
 from skybuilder.games.fly_by_night.content import Job
-from skybuilder.games.fly_by_night.inventory import item_called, ship_of
+from skybuilder.games.fly_by_night.inventory import item_called, jobs_needing, ship_of
 from skybuilder.games.fly_by_night.model import CrewCampaign, CrewDraft, Skies
 from skybuilder.model.base import by_id
-from skybuilder.model.content import name_key
 
 
 def _in_hand(world: Skies, job_id: str) -> Job:
@@ -45,7 +44,7 @@ def finish_job(draft: CrewDraft, job_id: str) -> None:
     """Hands over its cargo for its pay. Coin beyond the ship's capacity is flagged and kept."""
     job, ship = _in_hand(draft.world, job_id), ship_of(draft)
     if job.cargo:
-        aboard = [item for item in ship.cargo if name_key(item.name) == name_key(job.cargo)]
+        aboard = [item for item in ship.cargo if job in jobs_needing(draft.world, item)]
         if not aboard:
             raise NotPossible(f"The hold has no {job.cargo}. Load it, edit the job, or give the job up.")
         ship.cargo.remove(aboard[0])

@@ -14,6 +14,7 @@ from skybuilder.games.fly_by_night.phone.player import CrewPlayer, told_row
 from skybuilder.games.fly_by_night.phone.posts import posts_card
 from skybuilder.games.fly_by_night.phone.story import known_standings, standing_row
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll, fuel_roll
+from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.upkeep import damaged, repair_roll
 from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_on
 from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text, Track
@@ -81,6 +82,7 @@ def _part_row(player: CrewPlayer, ship: Ship, each: Fitting) -> Row:
 def _cargo(player: CrewPlayer, ship: Ship, item: Item, form: Form) -> Iterator[Block]:
     yield told_row(item, lead=f"{item.units} cargo", icon="package")
     yield Button("Fetch it", items.fetch.request(ship.id, item.id, player.who.id), "luggage")
+    yield Button("Sell it", None if player.who.down else sale_roll(player.who.id, item.id), "coins")
     yield upkeep(player, item, ship.id)
 
 
@@ -103,6 +105,8 @@ def _aboard(player: CrewPlayer, ship: Ship) -> Iterator[Block | None]:
     for each in player.view.game.problems(ship, player.campaign):
         yield Row(each.message, icon="triangle-alert", is_lit=True, id=each.rule)
     yield _state(player, ship)
+    if jobs := player.campaign.world.jobs:
+        yield Card("Jobs", [told_row(job, lead=figures(job) if job.text else "") for job in jobs])
     add = picker(player, "Add a part", partial(actions.add_part.request, ship.id), Part)
     yield Card(
         "Parts",

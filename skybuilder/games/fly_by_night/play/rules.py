@@ -14,6 +14,7 @@ from skybuilder.games.fly_by_night.play.goods import GOODS
 from skybuilder.games.fly_by_night.play.loot import LOOT
 from skybuilder.games.fly_by_night.play.npcs import NPCS
 from skybuilder.games.fly_by_night.play.party_check import party_check
+from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.resolver import FORTUNE_SEGMENTS, Throw, dice_for, odds
 from skybuilder.games.fly_by_night.sessions import lapse
@@ -45,7 +46,8 @@ def _rolls(record: Record | None, campaign: CrewCampaign) -> list[Roll]:
     if record:
         ship = campaign.world.launched
         dry = [consequences.fuel_roll()] if ship and not ship.supplies else []
-        return [travel_roll(), consequences.consequence_roll(kind="ship"), upkeep.repair_roll(), *dry]
+        sale = [sale_roll()] if ship and ship.cargo else []
+        return [travel_roll(), consequences.consequence_roll(kind="ship"), upkeep.repair_roll(), *dry, *sale]
     return [
         actions.fortune_roll(),
         group.group_roll(),

@@ -1,10 +1,13 @@
 """Jobs, freight and ready-made ports, by their controls."""
 
+from skybuilder.app.sending import send
+from skybuilder.games.fly_by_night.actions.contacts import make_contact_npc
 from tests.games.fly_by_night.crew import crew
 
 
 def test_a_port_is_charted_and_a_job_is_done(app):
     app.open(crew(ship=True))
+    app.click("Start session 1")
     app.go("Voyage")
     app.click("Ready-made port…")
     with app.dialog("Ready-made port"):
@@ -16,6 +19,7 @@ def test_a_port_is_charted_and_a_job_is_done(app):
         app.click("The Late Lord Amory")
         app.click("Confirm")
     assert "He was murdered" in app.text()
+    assert "The crew has The Late Lord Amory in hand" in app.recap()
     app.keys("Ctrl+G")
     assert "Lord Amory" in app.text() and "murdered" not in app.text()
     app.keys("Ctrl+G")
@@ -23,7 +27,7 @@ def test_a_port_is_charted_and_a_job_is_done(app):
     assert (app.campaign.world.ship.coin, app.campaign.world.ship.cargo) == (6, [])
 
 
-def test_freight_is_offered_for_the_hold(app):
+def test_freight_is_loaded_and_sold(app):
     app.open(crew(ship=True))
     app.go("The Kettle")
     app.click("Load cargo…")
@@ -31,3 +35,17 @@ def test_freight_is_offered_for_the_hold(app):
         app.click("Crated hours")
         app.click("Confirm")
     assert [item.units for item in app.campaign.world.ship.cargo] == [2]
+    app.click_at(app.find("Crated hours"))
+    app.pick("Sell…")
+    app.throw(Price="6 1")
+    app.click("Apply")
+    assert (app.campaign.world.ship.coin, app.campaign.world.ship.cargo) == (5, [])
+
+
+def test_a_contact_is_among_an_npcs_ties(app):
+    table = crew()
+    ada = table.campaign.characters[0]
+    send(table, make_contact_npc.request(ada.id, "Pell"))
+    app.open(table)
+    app.go("Pell")
+    assert f"Their contact, {ada.contact.name}" in app.text() and "None to the party" not in app.text()

@@ -18,7 +18,7 @@ from skybuilder.games.fly_by_night.actions.ship import add_part
 from skybuilder.games.fly_by_night.content import Item, Part, figures
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.games.fly_by_night.launch import write_entry
+from skybuilder_ui.games.fly_by_night.launch import sale_roll, write_entry
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments
 from skybuilder_ui.widgets.cards import Card
@@ -39,7 +39,10 @@ def item_actions(desk: CrewDesk, item: Item, holder_id: str, near: QWidget) -> l
     def rewrite(new: Item) -> None:
         desk.send(rewrite_entry.request(holder_id, new), near)
 
+    ship = desk.campaign.world.launched
+    sell = MenuItem("Sell…", lambda: desk.roll(sale_roll(item.id)))
     return [
+        *([sell] if ship and ship.id == holder_id else []),
         MenuItem("Edit…", lambda: write_entry(desk, near, item, rewrite)),
         MenuItem("Discard", lambda: desk.send(discard_item.request(holder_id, item.id), near)),
     ]

@@ -53,6 +53,12 @@ def shopping_roll(by: str) -> Roll:
     return shopping_roll(by)
 
 
+def sale_roll(item_id: str) -> Roll:
+    from skybuilder.games.fly_by_night.play.selling import sale_roll
+
+    return sale_roll(item_id=item_id)
+
+
 def clear_terror_roll(by: str) -> Roll:
     from skybuilder.games.fly_by_night.play.terror import clear_terror_roll
 
