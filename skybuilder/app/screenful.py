@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, islice
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import dotted
+from skybuilder.basics.words import dotted, first_name
 from skybuilder.engine.view import AnyView
 from skybuilder.journal.entry import Happening, JournalEntry, ThrownPool
 from skybuilder.model.board import Clock
@@ -129,10 +129,10 @@ def person(seen: AnyView, who: Record, sidelined: str = "") -> Person:
 
 
 def _people(seen: AnyView, entrants: Sequence[Entrant], acting: str = "") -> tuple[Person, ...]:
-    first_names = Counter(each.record.title.split()[0] for each in entrants)
+    first_names = Counter(first_name(each.record.title) for each in entrants)
 
     def one(who: Record, sidelined: str) -> Person:
-        first = who.title.split()[0]
+        first = first_name(who.title)
         is_short = isinstance(who, Character) and first_names[first] == 1 and len(first) > 2
         name = first if is_short else who.title
         return replace(person(seen, who, sidelined), short_name=name, is_acting=who.id == acting)

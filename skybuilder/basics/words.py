@@ -9,6 +9,12 @@ _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652]")  # With Hebre
 _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 )
+_TITLE = re.compile(
+    r"(the|mrs?|ms|mx|miss|dr|doc|doctor|professor|sir|dame|lord|lady|madam|master|old|young|little|big"
+    r"|brother|sister|father|mother|aunt|uncle|reverend|captain|capt|commander|major|colonel|general"
+    r"|lieutenant|lt|sergeant|sgt|corporal|private|inspector|constable|agent)\.?",
+    re.IGNORECASE,
+)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -86,6 +92,11 @@ def shortened(text: str, length: int) -> str:
 def whole_number(text: str) -> int | None:
     """The number that `signed` or `str` wrote, if the text is nothing more."""
     return int(text.replace("−", "-")) if re.fullmatch(r"[+−-]?(0|[1-9][0-9]{0,14})", text) else None
+
+
+def first_name(name: str) -> str:
+    """Past any title or article: "Emeka" for "Dr Emeka Lovelace". A name that is all titles stays whole."""
+    return next((word for word in name.split() if not _TITLE.fullmatch(word)), name)
 
 
 def shorter_names(name: str, *, always: bool = False) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import shortened
+from skybuilder.basics.words import first_name, shortened
 from skybuilder.engine.view import AnyView
 from skybuilder.maps.grids import under
 from skybuilder.model.board import Stage
@@ -77,11 +77,11 @@ def scene_of(view: AnyView, plan: Map, entrants: Iterable[Entrant]) -> Scene:
     encounter = campaign.board.encounter(plan.encounter)
     acting = encounter.acting if encounter.stage is Stage.RUNNING else ""
     standing = tokens.standing(campaign, plan)
-    first_names = Counter(who.title.split()[0] for who, _ in standing)
+    first_names = Counter(first_name(who.title) for who, _ in standing)
     down = {each.record.id for each in entrants if each.sidelined}
 
     def piece(who: Record, token: Token) -> Piece:
-        first = who.title.split()[0]
+        first = first_name(who.title)
         label = (
             first if first_names[first] == 1 and len(first) > 2 and not isinstance(who, Npc) else who.title
         )

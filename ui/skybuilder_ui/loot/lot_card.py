@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import shortened
+from skybuilder.basics.words import first_name, shortened
 from skybuilder.model.base import Origin
 from skybuilder.play.rules import STASH, Fit
 from skybuilder.play.spoils import Lot, Share
@@ -87,7 +87,7 @@ class LotCard(QFrame):
 
     def _short_name(self, taker: str) -> str:
         """Their first name, unless someone shares it."""
-        firsts = {key: name.split()[0] for key, name in self._names.items()}
+        firsts = {key: first_name(name) for key, name in self._names.items()}
         is_clear = list(firsts.values()).count(firsts[taker]) == 1
         return shortened(firsts[taker] if is_clear else self._names[taker], 24)
 

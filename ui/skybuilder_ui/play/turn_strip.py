@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QPainter, QPa
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import dotted, shorter_names
+from skybuilder.basics.words import dotted, first_name, shorter_names
 from skybuilder.model.board import Encounter, Stage
 from skybuilder.model.campaign import Character, Npc, Record
 from skybuilder.play.lineup import Entrant
@@ -228,7 +228,7 @@ class TurnStrip(QWidget):
         setting = (view.viewer, view.campaign.rules, view.face(record), is_secret)
         known = self._looks.get(record.id)
         if known is None or known[1] is not record or known[0] != setting or not view.has_figures(record):
-            name = record.title.split()[0] if isinstance(record, Character) and record.name else record.title
+            name = first_name(record.title) if isinstance(record, Character) and record.name else record.title
             names = shorter_names(name, always=not isinstance(record, Npc) or name.istitle())
             look = _Look(setting[2], names, self._glances(record), is_secret)
             known = self._looks[record.id] = setting, record, look

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from skybuilder.basics.words import dotted
+from skybuilder.basics.words import dotted, first_name
 from skybuilder.play.at_a_glance import Gauge, Voyage
 from skybuilder_ui.players_screen.lettering import CENTRE, RIGHT, band, panel, width_of, write
 from skybuilder_ui.players_screen.people import paint_gauge
@@ -18,7 +18,7 @@ def paint_voyage(painter: QPainter, box: QRectF, voyage: Voyage) -> None:
     way = Gauge("Progress", voyage.progress, voyage.distance, tone="accent")
     write(painter, band(inner, 0, 44), way.reading, 28, c.accent, "bold", RIGHT)
     foot = f"In sight: {voyage.sighting}" if voyage.sighting else ""
-    posts = dotted(*(f"{post}: {who.split()[0]}" for post, who in voyage.posts))
+    posts = dotted(*(f"{post}: {first_name(who)}" for post, who in voyage.posts))
     last = band(inner, inner.height() - 30, 30)
     write(
         painter,
