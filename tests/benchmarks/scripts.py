@@ -286,7 +286,8 @@ def forecast(window, paints):
     figures = {"first": seconds_until(1), "whole": seconds_until(1000)}
     click(named("Cards"))()
     paints.finish()
-    for name in islice(cycle(CONTROLS[table.campaign.game]), 101):
+    names = ("Harm",) if table.campaign.game == "fragile-sky" else (" down", " up")
+    for name in islice(cycle(names), 101):
         press, before, due = (
             click(named(name, window.findChild(BriefSeat))),
             table.campaign,

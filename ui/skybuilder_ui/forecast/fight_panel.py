@@ -8,7 +8,7 @@ from skybuilder.forecast.fights import FIGHTS, Forecaster, objection, tactics
 from skybuilder.forecast.relevance import is_same_fight
 from skybuilder.forecast.snapshot import Snapshot, snapshot_of
 from skybuilder_ui.forecast.charts import LengthChart, Risk, WinChart
-from skybuilder_ui.forecast.panel import ForecastPanel, caption, pausing
+from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption, pausing
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems
 from skybuilder_ui.widgets.layout import column, row
@@ -23,7 +23,7 @@ class FightPanel(ForecastPanel[Snapshot, Estimate]):
         super().__init__(desk, in_rail=in_rail)
         self._chance, self._margin, self._bar = Label(role="chance"), Label(role="small"), WinChart()
         self._rounds, self._lengths = Label(role="strong", wrap=True), LengthChart("Rounds")
-        self._stalls, self._tactics = hint(), hint()
+        self._stalls, self._tactics = hint(), SmallPrint()
         words = column(None, Label("the party wins", "strong"), self._margin, None, gap=0)
         self.lay_out(
             [
@@ -53,7 +53,7 @@ class FightPanel(ForecastPanel[Snapshot, Estimate]):
     def work(self, question: Snapshot) -> Generator[Estimate | None, None, None]:
         forecaster, estimate = Forecaster(question), Estimate()
         yield None
-        self._tactics.setText(" ".join(tactics(question)))
+        self._tactics.set_value(tactics(question))
         for fights in _SHOWN_AFTER:
             estimate += yield from pausing(forecaster.playing(fights - estimate.fights, estimate.fights))
             yield estimate

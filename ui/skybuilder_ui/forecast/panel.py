@@ -51,10 +51,10 @@ class ForecastPanel(QWidget, Generic[Question, Answer]):
         self.risks = boxed(column(self._faces, self._others, gap=3))
         self._upper, self._lower = column(gap=4), column(gap=4)
         self._figures = boxed(self._upper)
-        self._scroll = scrolling(column(self._figures, self._lower, None, gap=6))
+        inside = column(self._figures, self._lower, None, gap=6)
+        inside.setContentsMargins(0, 0, 3, 0)  # Clear of the scroll bar.
+        self._scroll = scrolling(inside)
         self._scroll.setMinimumHeight(1)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Nothing else in it may take the keys.
-        self._scroll.setAccessibleName("Forecast")
         self._scroll.widget().installEventFilter(self)
         self.foot = column()
         self._body = boxed(column(self._status, (self._scroll, 1), self.foot, gap=4))
@@ -182,6 +182,18 @@ class ForecastPanel(QWidget, Generic[Question, Answer]):
         except SkybuilderError as error:
             self._figures.hide()
             self._status.say(str(error))
+
+
+class SmallPrint(Label):
+    """Tab stops on it, which scrolls it into view."""
+
+    def __init__(self) -> None:
+        super().__init__(role="small", wrap=True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+
+    def set_value(self, sentences: Sequence[str]) -> None:
+        self.setAccessibleName(text := " ".join(sentences))
+        self.say(text)
 
 
 def caption(text: str = "") -> Label:

@@ -13,12 +13,12 @@ from skybuilder.forecast.relevance import is_same_scene
 from skybuilder.forecast.scene import Goal, Scene, assumptions, scene_at, scene_rules
 from skybuilder.forecast.scene_outlook import Outlook, Toll, working_out
 from skybuilder_ui.forecast.charts import LengthChart, Risk
-from skybuilder_ui.forecast.panel import ForecastPanel, caption, pausing
+from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption, pausing
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.fields import Choice, Tick
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.rows import Rows
-from skybuilder_ui.widgets.text import Label, hint
+from skybuilder_ui.widgets.text import Label
 
 _LONGEST_NAME = 20
 
@@ -47,7 +47,7 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
         self._goals: tuple[Goal, ...] = ()
         self._rolls, self._range = Label(role="chance"), Label(role="small")
         self._lengths, self._cost = LengthChart("Rolls"), Label(role="strong", wrap=True)
-        self._risk, self._to_fill, self._assumptions = caption(), caption("To fill"), hint()
+        self._risk, self._to_fill, self._assumptions = caption(), caption("To fill"), SmallPrint()
         self._lines: Rows[tuple[str, str]] = Rows(self._line, gap=0)
         words = column(None, Label("rolls", "strong"), self._range, None, gap=0)
         self.lay_out(
@@ -58,6 +58,7 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
                 self._assumptions,
             ],
         )
+        self._assumptions.hide()
         for choice in self._choices.values():
             choice.edited.connect(self.refresh)
 
@@ -67,7 +68,7 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
         self._goals = scene.goals
         self._lines.show_all((goal.key, goal.name) for goal in scene.goals)
         self._to_fill.setVisible(bool(scene.goals))
-        self._assumptions.setText(" ".join(assumptions(scene)))
+        self._assumptions.set_value(assumptions(scene))
         self._show_rolls({})
         return replace(scene, goals=tuple(goal for goal in scene.goals if goal.key not in self._left_out))
 

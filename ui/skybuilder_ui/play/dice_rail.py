@@ -99,9 +99,14 @@ class DiceRail(QWidget):
         tray.left.connect(self._left)
         tray.fitted.connect(self._share_room)
         self._layout.insertWidget(0, tray, 100)
-        tray.fill_room(self._around is not None)
+        tray.fill_room(self._tray_fills)
         self._chain(tray)
         return tray
+
+    @property
+    def _tray_fills(self) -> bool:
+        """So that no control moves between turns. Parts that shrink have none to keep still."""
+        return self._around is not None and not self._around.height
 
     def _chain(self, tray: Tray | None, kept: KeptCard | None = None) -> None:
         above, below = (self._around.above, self._around.below) if self._around else (None, None)
@@ -122,7 +127,7 @@ class DiceRail(QWidget):
             set_shown(part)
         self._layout.setSpacing(6 if around else 10)
         if tray:
-            tray.fill_room(around is not None)
+            tray.fill_room(self._tray_fills)
         self._chain(tray)
         self._share_room()
 
