@@ -1,6 +1,7 @@
 """Whose face has which emblem and colour, and that it tells the players no secret."""
 
 import json
+from collections import Counter
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -72,7 +73,7 @@ def test_an_example_has_a_colour_each_and_its_party_none_like_a_foes(game_id):
     assert len({faces(table)[each.id].colour for each in named}) == len(named)
 
 
-def test_generated_and_written_npcs_share_no_colour_until_eight_are_dealt():
+def test_generated_and_written_npcs_take_turns_at_the_colours_that_are_unlike_the_partys():
     table = party(4)
     for _ in range(3):
         send(table, npcs.new_npc.request())
@@ -80,7 +81,8 @@ def test_generated_and_written_npcs_share_no_colour_until_eight_are_dealt():
     batch.resize(5)
     batch.reroll_all()
     send(table, npcs.add_generated.request([each.npc.model_dump(mode="json") for each in batch.candidates]))
-    assert {face.colour.name for face in faces(table).values()} == set(COLOURS)
+    dealt = Counter(faces(table)[npc.id].colour.name for npc in table.campaign.npcs)
+    assert set(dealt) == {"red", "orange", "rose", "gold", "slate"} and max(dealt.values()) == 2
 
 
 @pytest.mark.parametrize("stored", [True, False])

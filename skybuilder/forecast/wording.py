@@ -19,6 +19,12 @@ def give_or_take(margin: float) -> str:
     return f"± {max(1, round(100 * margin))}"
 
 
+def in_points(margin: float) -> str:
+    """'± 3 points'."""
+    figure = give_or_take(margin)
+    return f"{figure} point" if figure == "± 1" else f"{figure} points"
+
+
 def chance_text(estimate: Estimate) -> str:
     """'62% ± 3'."""
     return f"{share(estimate.party_wins)} {give_or_take(estimate.margin)}"

@@ -12,6 +12,7 @@ from skybuilder.model.content import NpcTemplate
 _PARTYS_OWN = (("sky", "green", "violet"), ("blue",))  # Blue is close to two of the first three.
 _BETWEEN = ("teal", "lime", "magenta", "slate")
 _WARM = ("red", "orange", "rose", "gold")  # A party's last, and all that a foe from outside the roster has.
+_MISTAKEN_FOR = {"teal": {"sky", "green"}, "lime": {"green"}, "magenta": {"violet"}}
 _SHIP_COLOUR = "slate"
 
 
@@ -48,11 +49,13 @@ def npc_colour(npc: Npc) -> str:
 def rarest_colour(npc: Npc, campaign: Campaign[Any, Any, Any], others: Iterable[Npc] = ()) -> str:
     """For one who joins the roster: a colour that the fewest have there, in the party or among `others`.
 
-    It is never the one that it has. Its id decides between equals, so no colour marks a late arrival.
+    It is never the one that it has, nor one that looks like a character's. Its id decides between equals,
+    so no colour marks a late arrival.
     """
     uses = Counter(npc_colour(each) for each in (*campaign.roster(), *others))
-    uses.update(each.colour or campaign.colours.get(each.id, "") for each in campaign.characters)
-    names = (name for name in _from_own_onwards(npc.id, _WARM + _BETWEEN) if name != npc.colour)
+    uses.update(party := [each.colour or campaign.colours.get(each.id, "") for each in campaign.characters])
+    barred = {npc.colour, *(name for name, alike in _MISTAKEN_FOR.items() if not alike.isdisjoint(party))}
+    names = (name for name in _from_own_onwards(npc.id, _WARM + _BETWEEN) if name not in barred)
     return min(names, key=uses.__getitem__)
 
 

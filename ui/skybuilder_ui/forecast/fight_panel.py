@@ -60,7 +60,7 @@ class FightPanel(ForecastPanel[Snapshot, Estimate]):
 
     def draw(self, answer: Estimate) -> str:
         self._chance.setText(wording.share(answer.party_wins))
-        self._margin.setText(f"{wording.give_or_take(answer.margin)} points")
+        self._margin.setText(wording.in_points(answer.margin))
         self._bar.set_value(answer)
         self._rounds.setText(wording.rounds_text(answer))
         self._lengths.show_lengths(answer.lengths, answer.rounds_range)

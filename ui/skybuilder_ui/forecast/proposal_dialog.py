@@ -85,7 +85,7 @@ class ProposalDialog(Dialog):
         self._chance.setText(wording.share(estimate.party_wins))
         self._outcome.setText(f"the party wins, {added}")
         figures = dotted(
-            f"An estimate, {wording.give_or_take(estimate.margin)} points", wording.rounds_text(estimate)
+            f"An estimate, {wording.in_points(estimate.margin)}", wording.rounds_text(estimate)
         )
         self._verdict.setText(f"{figures}. {_caveat(proposal)}".strip())
         self._bar.set_value(estimate)

@@ -174,9 +174,9 @@ class TurnStrip(QWidget):
         self._round.setAccessibleName(dotted(f"Round {encounter.round}", acting))
         down = sum(each.sidelined == "Down" for each in self._sidelined)
         out = len(self._sidelined) - down
-        self._folded.setText(
-            f"{down + out} off" if down and out else f"{down} down" if down else f"{out} out"
-        )
+        are_due = all(each.record.id in encounter.arrivals for each in self._sidelined)
+        word = "off" if down and out else "down" if down else "due" if are_due else "out"
+        self._folded.setText(f"{down + out} {word}")
         set_shown(self._folded, bool(self._sidelined))
         self._show_page()
 

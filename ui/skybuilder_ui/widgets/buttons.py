@@ -165,11 +165,21 @@ class Button(Pressable, QPushButton):
 
 
 class NameButton(Button):
-    """Someone's name, which ends in "…" where it has too little room."""
+    """Someone's name. With too little room it is the first of `shorter` that fits, or it ends in "…"."""
 
     def __init__(self, on_click: Callable[[], object]) -> None:
         super().__init__("", on_click, "name")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.shorter: list[str] = []
+
+    @property
+    def fitted(self) -> str:
+        if (lacking := self.sizeHint().width() - self.width()) <= 0:
+            return self.text()
+        metrics = self.fontMetrics()
+        room = metrics.horizontalAdvance(self.text()) - lacking
+        fitting = (each for each in self.shorter if metrics.horizontalAdvance(each) <= room)
+        return next(fitting, "") or metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
 
     def minimumSizeHint(self) -> QSize:
         whole = self.sizeHint()
@@ -178,12 +188,9 @@ class NameButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         from PySide6.QtWidgets import QStyle, QStyleOptionButton  # Their enums would cost every launch 7 ms.
 
-        option, metrics = QStyleOptionButton(), self.fontMetrics()
+        option = QStyleOptionButton()
         self.initStyleOption(option)
-        if (lacking := self.sizeHint().width() - self.width()) > 0:
-            room = metrics.horizontalAdvance(self.text()) - lacking
-            short = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
-            option.text = short  # type: ignore[attr-defined]  # PySide's stubs lack it.
+        option.text = self.fitted  # type: ignore[attr-defined]  # PySide's stubs lack it.
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
