@@ -102,9 +102,11 @@ def first_name(name: str) -> str:
 def shorter_names(name: str, *, always: bool = False) -> list[str]:
     """The name, then ever fewer of its last words if it ends in a number: "Raider 1".
 
+    A kind and a noun are cut so too: "Scav lookout", "Lookout".
     With `always`, any name is cut so, as a ship's is: "Patient Heron", "Heron".
     """
     words = name.split()
+    always |= len(words) == 2 and words[1].islower()
     end = len(words) - 1 if words and words[-1].isdigit() else len(words) * always
     tails = (" ".join(words[start:]) for start in range(1, end))
     return [name, *(tail[0].upper() + tail[1:] for tail in tails)]

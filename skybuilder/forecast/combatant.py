@@ -13,6 +13,7 @@ from skybuilder.maps.paths import Gait
 from skybuilder.model.campaign import Npc, Record
 
 AMMO = "ammo"
+_WORTH_LEAVING_COVER = 2
 _A_RUN_UP = 3  # Steps. No rule tells a longer move from this one.
 
 
@@ -119,13 +120,17 @@ class Combatant(ABC, Generic[R, W, A]):
 
     def _choose(self, target: Self, state: Hashable, gait: Gait, spaces: int) -> tuple[Walk, A | None]:
         ground, arms = self.arena.ground, list(self.arms())
-        is_covered = ground.sight(target.at, self.at).has_cover
-        for movement in (0, spaces) if is_covered else (spaces,):
+
+        def best_within(movement: int) -> tuple[Walk, A] | None:
             walks = ((arm, ground.walk(self.at, target.at, best, movement, gait)) for arm, best in arms)
             options = [(walk, aim) for arm, walk in walks if (aim := self._aimed(arm, target, state, walk))]
-            if options:
-                return max(options, key=lambda option: (option[1].promise, -option[0].cost))
-        return ground.walk(self.at, target.at, 1, spaces, gait), None
+            return max(options, key=lambda option: (option[1].promise, -option[0].cost), default=None)
+
+        moving = best_within(spaces)
+        staying = best_within(0) if ground.sight(target.at, self.at).has_cover else None
+        if staying and not (moving and 0 < moving[1].promise >= _WORTH_LEAVING_COVER * staying[1].promise):
+            return staying
+        return moving or (ground.walk(self.at, target.at, 1, spaces, gait), None)
 
     def _aimed(self, arm: W, target: Self, state: Hashable, walk: Walk) -> A | None:
         sight = self.arena.ground.sight(walk.to, target.at)

@@ -39,7 +39,7 @@ def tactics(snapshot: Snapshot) -> list[str]:
     assert scale is not None
     start = f"With no map, the sides start {scale.words(fighting.apart * scale.space)} apart, in the open."
     if snapshot.plan:
-        start = "They start from the map. Whoever is in cover and has a shot stays there."
+        start = "They start from the map, and leave cover only for an attack that is twice as good."
     has_reserves = any(each.id in snapshot.encounter.out for each in snapshot.foes)
     return [
         start,

@@ -47,7 +47,7 @@ def _plan_move(player: AnyPlayer, plan: Map, to: Space) -> _Planned:
     if not routes.finds(to, left or 0):
         return _Planned("That is too far for one move.")
     if (path := routes.to(to)) is None:
-        return _Planned("There is no way there, or no room to stop.")
+        return _Planned(tokens.no_way(plan, routes, to))
     cost, turns = _length(player, plan, path.cost), play_rules(campaign.game).turns
     spare = 0 if left is None else left - path.cost
     rest = "" if left is None else f"{_length(player, plan, abs(spare))} {'too far' if spare < 0 else 'left'}"

@@ -121,7 +121,10 @@ def aim(table: AnyTable, viewer: Viewer, roll: Roll, target_id: str, answers: An
     throw = rolling.waiting_throw if is_taken and not rolling.thrown else None
     forecast = throw.forecast if throw and throw.forecast != Forecast() else None
     line, where = _measure(_shown(table, viewer), roll.by, target_id)
-    return Aim(line, where, forecast, rolling.fault if is_taken else "")
+    fault = rolling.fault if is_taken else ""
+    if line and line.stopped_by and survey.in_the_way(line) in fault.lower():
+        where = where.partition(" · ")[0]
+    return Aim(line, where, forecast, fault)
 
 
 def _measure(campaign: Campaign[Any, Any, Any], record_id: str, other_id: str) -> tuple[Line | None, str]:

@@ -127,6 +127,18 @@ def place_the_rest(draft: AnyDraft, encounter_id: str) -> None:
     meet_those_present(draft)
 
 
+def no_way(plan: Map, ways: Routes, to: Space) -> str:
+    """Why there is no path to that space."""
+    if not ways.is_free(to):
+        return "There is no room to stop there."
+    has_closed_door = any(not door.is_open for door in plan.doors)
+    return (
+        "There is no way there. A closed door may need opening."
+        if has_closed_door
+        else "There is no way there."
+    )
+
+
 def move(draft: AnyDraft, who: Record, to: Space, *, jump: bool = False, anyway: bool = False) -> list[Roll]:
     """By the cheapest path, in their own turn. Returns the rolls that follow, such as for a fall.
 
@@ -141,7 +153,7 @@ def move(draft: AnyDraft, who: Record, to: Space, *, jump: bool = False, anyway:
             "That is too far for one move. To put the token there, choose Place freely on its menu."
         )
     if (path := ways.to(to)) is None:
-        raise NotPossible("There is no way there, or no room to stop.")
+        raise NotPossible(no_way(plan, ways, to))
     turns = play_rules(campaign.game).turns
     if not path.cost or turns is None:
         return []

@@ -8,7 +8,8 @@ from math import sqrt
 
 import pytest
 
-from skybuilder.forecast.fights import forecast
+from skybuilder.forecast.combatant import Turn
+from skybuilder.forecast.fights import Forecaster, forecast
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.games.fragile_sky import content as sky
 from skybuilder.games.fragile_sky import model as sky_model
@@ -19,6 +20,7 @@ from skybuilder.games.nightsky import model as night_model
 from skybuilder.games.skys_limit import content as limit
 from skybuilder.games.skys_limit import model as limit_model
 from skybuilder.games.skys_limit.resolver import Outcome, opposed_odds
+from skybuilder.maps.paths import Gait
 from skybuilder.model.board import Encounter
 from skybuilder.model.maps import BLANK, Cover, Map, Obstacle, Token
 
@@ -162,3 +164,20 @@ def test_a_brawl_in_nightsky():
             yield from ((after, chance * further) for after, further in in_turn(state, *order))
 
     agree(duel("nightsky", night_model.Rules(), hero, foe, 1, wounds), {(9, 8, frozenset()): 1}, a_round)
+
+
+@pytest.mark.parametrize(("apart", "leaves"), [(5, False), (11, True)])
+def test_cover_is_left_only_for_a_far_better_shot(apart, leaves):
+    gun = sky.Weapon(name="Gun", dice=2, harm=1, range=5, properties=[sky.Property.SPREAD], ammo=sky.Ammo.S)
+    hero = sky_model.Survivor(
+        belongings=[sky_model.Belonging(gear=gun, place=sky_model.Place.WEAPON)],
+        rounds=[sky_model.Rounds(ammo=gun.ammo, place=sky_model.Place.AMMO, units=5)],
+    )
+    fight = duel("fragile-sky", sky_model.Rules(), hero, SkyFoe(), apart)
+    obstacles = BLANK + Obstacle.CRATES + BLANK * (apart - 1)
+    forecaster = Forecaster(replace(fight, plan=fight.plan.model_copy(update={"obstacles": obstacles})))
+    (ours,), (theirs,) = forecaster.party, forecaster.foes
+    ours.enter()
+    theirs.enter()
+    walk, aim = ours.plan(theirs, Turn(6, 1, Gait()), 6)
+    assert aim and bool(walk.steps) == leaves

@@ -130,7 +130,7 @@ def test_a_door_is_the_only_way_through_a_wall(app):
     hand.click(me)
     assert told(hand, (11, 2)) == "No way there"
     hand.click((11, 2))
-    assert "no way there" in app.text() and not app.all("Move anyway")
+    assert "no way there. A closed door" in app.text() and not app.all("Move anyway")
     hand.click((9.5, 2))
     assert hand.canvas.plan.doors[0].is_open
     hand.click(me)

@@ -16,7 +16,9 @@ from skybuilder.model.board import Clock, Encounter
 from skybuilder.model.content import NpcTemplate
 from skybuilder.model.maps import Map
 from skybuilder.play import budget, encounters
+from skybuilder.play.foes import hold_back
 from skybuilder.play.rules import play_rules
+from skybuilder_ui.play.acting_panel import ActingPanel
 from skybuilder_ui.play.seat import BriefSeat
 from skybuilder_ui.play.step_views import QuestionView
 from skybuilder_ui.play.turn_strip import TurnStrip
@@ -261,3 +263,28 @@ def test_a_crowd_builds_only_what_is_in_view(app):
 def test_the_strip_says_that_a_crew_members_number_is_terror(app):
     begin(app, "fly-by-night", arrange=lambda draft: setattr(draft.party()[0], "terror", 3))
     assert "Terror 3" in app.find("Pick Ada").toolTip()
+
+
+def test_all_conditions_of_whoever_acts_are_in_sight_and_the_panel_shrinks_again(app):
+    def afflict(draft):
+        for key in ("prone", "suppressed", "stunned", "grappled"):
+            vitals.inflict(draft.party()[0], key, draft.content)
+
+    begin(app, on_map=True, arrange=afflict)
+    app.settle()
+    assert all(
+        is_whole(app.find(name)) for name in ("Prone", "Suppressed", "Stunned", "Grappled", "Conditions")
+    )
+    taller = (panel := app.window.findChild(ActingPanel)).height()
+    app.keys("N")
+    app.settle()
+    assert panel.height() < taller
+
+
+def test_a_reserves_badge_leaves_its_name_and_number_readable(app):
+    def hold(draft):
+        draft.record(key := draft.campaign.foes("e")[1].id).name = "Scav lookout 2"
+        hold_back(draft, draft.board.encounter("e"), key, 2)
+
+    begin(app, arrange=hold)
+    assert app.on_card("Scav lookout 2", "Scav lookout 2").fitted == "Lookout 2" and "1 due" in app.text()

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from skybuilder.app.kept import load_kept
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.basics.errors import NotPossible
 from skybuilder.games import load_game
@@ -296,3 +297,16 @@ def test_a_foes_threats_leave_its_menu_while_players_watch(app):
         app.click("Roll for Mere hound 1")
         assert app.menu_items() == rolls
         app.keys("Escape", "Ctrl+G")
+
+
+def test_dice_in_the_tray_are_on_disk_until_they_are_applied(falling, home):
+    def on_disk():
+        game_id = falling.campaign.game
+        return [kept.work for path in home.glob("kept-rolls/*.json") for kept in load_kept(path, game_id)]
+
+    falling.keys("Ctrl+D")
+    falling.write("2d6\n")
+    falling.write("6 1\n")
+    assert on_disk() == ["6, 1"]
+    falling.click("Done")
+    assert on_disk() == []

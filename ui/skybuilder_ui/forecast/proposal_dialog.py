@@ -84,9 +84,7 @@ class ProposalDialog(Dialog):
         added = f"with {count(len(proposal.foes), 'foe')} added" if proposal.foes else "as it stands"
         self._chance.setText(wording.share(estimate.party_wins))
         self._outcome.setText(f"the party wins, {added}")
-        figures = dotted(
-            f"An estimate, {wording.in_points(estimate.margin)}", wording.rounds_text(estimate)
-        )
+        figures = dotted(f"An estimate, {wording.in_points(estimate.margin)}", wording.rounds_text(estimate))
         self._verdict.setText(f"{figures}. {_caveat(proposal)}".strip())
         self._bar.set_value(estimate)
         self._foes.show_all(proposal.foes)

@@ -56,7 +56,8 @@ class PhonesStrip(QFrame):
         entry = table.undo_entry if move.is_step and not table.redo_name else None
         told = entry.told_to(PLAYERS) if entry else None
         outcome = list(_outcome(told, move.character)) if told else []
-        words = f"{self._invitation.name_of(move.character)}: {move.text}"
+        name = self._invitation.name_of(move.character)
+        words = f"{name}: {move.text.removesuffix(f' {name}')}"
         if self._moves and self._moves[0][0] == move:  # As for each key of their typing.
             self._moves.popleft()
         else:

@@ -105,7 +105,7 @@ def _gist(entry: JournalEntry) -> list[str]:
 def short_row(entry: JournalEntry) -> str:
     """For the rail."""
     if entry.kind is Happening.ROUND and entry.told and not entry.changes:
-        return f"<tr>{_cell(f'<b>{_ours(entry.told[-1])}</b>')}</tr>"
+        return f"<tr>{_cell(f'<b>{_ours(dotted(*entry.told[-2:]))}</b>')}</tr>"
     rest = (f" · {secret_html('private')}" if entry.private else "") + "".join(
         f"<br>{line}" for line in _gist(entry)
     )

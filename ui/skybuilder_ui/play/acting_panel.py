@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent
 
 from skybuilder.app.actions import turns
 from skybuilder.basics.words import count, dotted
@@ -20,17 +20,17 @@ from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button
 from skybuilder_ui.widgets.face_card import FaceCard
-from skybuilder_ui.widgets.layout import boxed, column, row, scrolling
+from skybuilder_ui.widgets.layout import Snug, boxed, column, row
 from skybuilder_ui.widgets.portrait import FaceIcon
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, hint
 
-_HEIGHT = 186
+_HEIGHT, _VACANT_HEIGHT, _TALLEST_STRIP = 186, 84, 116
 _MOST_COUNTED = 6  # Lengths that the menu offers to use up.
 
 
 class ActingPanel(RecordView[Any]):
-    """Its height never changes, so that nothing under it moves."""
+    """It keeps its height, so that nothing under it moves, unless their conditions would be out of sight."""
 
     def __init__(self, desk: AnyDesk, extra: Callable[[str], MenuItems]) -> None:
         """`extra` gives the encounter's own items for the menu of the record with that id."""
@@ -49,10 +49,8 @@ class ActingPanel(RecordView[Any]):
             row((self._name, 1), self._more, gap=0), row(self._left, self._about, None, gap=0), gap=0
         )
         self._strip, self._deeds = GameStrip(desk, brief=True), DeedButtons(desk)
-        strip = scrolling(column(self._strip, None))
-        strip.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        strip.setMinimumHeight(1)
-        self._someone = boxed(column(row(self._face, (words, 1), gap=8), (strip, 1), self._deeds, gap=4))
+        head, strip = row(self._face, (words, 1), gap=8), Snug(column(self._strip), _TALLEST_STRIP)
+        self._someone = boxed(column(head, column(strip, None, gap=0), self._deeds, gap=4))
         self._advice = Label(role="heading"), hint()
         self._nobody = boxed(column(None, *self._advice, None, gap=2))
         self._card = FaceCard(52)
@@ -65,7 +63,7 @@ class ActingPanel(RecordView[Any]):
         who = desk.find(record_id)
         set_shown(self._someone, who is not None)
         set_shown(self._nobody, who is None)
-        self.setFixedHeight(px(_HEIGHT if who else 84))
+        self._fit()
         if who is None:
             for label, text in zip(self._advice, self._waiting(), strict=True):
                 label.setText(text)
@@ -85,6 +83,15 @@ class ActingPanel(RecordView[Any]):
         self._about.say("" if left else about)
         self._strip.show_record(record_id)
         self._deeds.show_deeds(deeds(desk.table, desk.viewer, record_id))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        needed = max(px(_HEIGHT), self._card.minimumSizeHint().height())
+        self.setFixedHeight(px(_VACANT_HEIGHT) if self._someone.isHidden() else needed)
 
     def _waiting(self) -> tuple[str, str]:
         running = self.desk.campaign.board.running

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,7 @@ from skybuilder_ui.widgets.showing import set_shown
 
 if TYPE_CHECKING:
     from skybuilder.app.kept import KeptRoll
+    from skybuilder.basics.calls import Shown
     from skybuilder.play.rolling import Rolling
     from skybuilder.play.script import Answers, Roll
     from skybuilder.play.steps import Verdict
@@ -83,6 +84,8 @@ class DiceRail(QWidget):
         desk.rolls_wanted.connect(self._start_each)
         desk.follow_ups_changed.connect(self._show_offers)
         self._kept: list[KeptRoll] = []
+        self._saved_dice: dict[str, Shown] = {}  # Those of the roll in hand, as the file has them.
+        desk.roll_moved.connect(lambda: QTimer.singleShot(0, self, self._save_new_dice))
         self._kept_file = Home.locate().root / "kept-rolls" / f"{file_stem(desk.campaign.id)}.json"
         if self._kept_file.exists():
             from skybuilder.app.kept import load_kept
@@ -184,11 +187,21 @@ class DiceRail(QWidget):
         self.start(kept.roll, kept.answers)
 
     def _keep(self, kept: list[KeptRoll]) -> None:
-        from skybuilder.app.kept import save_kept
-
         self._kept = kept
-        save_kept(self._kept_file, kept)
+        self._save()
         self._show_kept()
+
+    def _save_new_dice(self) -> None:
+        if self._saved_dice != (self.rolling.answers.faces if self.rolling else {}):
+            self._save()
+
+    def _save(self) -> None:
+        """With the roll in hand once it has dice, so that those outlast a crash too."""
+        from skybuilder.app.kept import KeptRoll, save_kept
+
+        self._saved_dice = dict(self.rolling.answers.faces) if self.rolling else {}
+        in_hand = [KeptRoll.of(self.rolling)] if self.rolling and self._saved_dice else []
+        save_kept(self._kept_file, [*in_hand, *self._kept])
 
     def _show_kept(self) -> None:
         if self._kept or "_kept_card" in vars(self):
@@ -288,14 +301,20 @@ class DiceRail(QWidget):
         parts = self._around.parts if self._around else []
         least = sum(max(p.minimumHeight(), p.minimumSizeHint().height()) for p in parts)
         spare = self.height() - kept - max(least, px(self._around.height) if self._around else 0)
+        idle, readable = 0, px(150)
         if self.rolling:
             spare -= self.tray.maximumHeight()
         elif self._around:
-            spare -= self._idle.heightForWidth(self.width()) - px(30)
-        self._journal.setVisible(spare > px(150) or not (self.rolling or parts))
+            idle = self._idle.heightForWidth(self.width())
+            idle = idle if idle > 0 else self._idle.sizeHint().height()
+            spare, readable = spare - idle - px(18), self._journal.minimumSizeHint().height()
+        # The layout would cut wrapped lines of the result before it took room from the journal.
+        self._idle.setMinimumHeight(idle if spare >= 0 else 0)
+        self._journal.setVisible(spare > readable or not (self.rolling or parts))
 
     def _closed(self, applied: Applied) -> None:
         self._tell(None)
+        self._save_new_dice()
         applied.follow_ups = [*applied.follow_ups, *self._still_possible(self._waiting)]
         self._show_after(applied.verdicts, applied.follow_ups)
         self._idle.show()
@@ -322,6 +341,8 @@ class DiceRail(QWidget):
     def _show_offers(self) -> None:
         """Those that are not for the players' eyes wait until GM material is shown again."""
         self._offers.show_all(filter(self._may_show, [*self._shared, *self._waiting]))
+        if self._around and not self.rolling:
+            QTimer.singleShot(0, self, self._share_room)  # Once the new lines have been laid out.
 
     def _offer(self, roll: Roll) -> QWidget:
         from skybuilder_ui.play.tray import roll_label

@@ -136,8 +136,8 @@ class Seat(RecordView[Any]):
         names = shorter_names(record.title, always=is_vessel) if self._is_brief else [record.title]
         self._name.setText(next((name for name in names if len(name) <= _LONGEST_BRIEF_NAME), names[-1]))
         self._name.setAccessibleName(record.title)
-        is_first_name = isinstance(record, Character) and bool(record.name.strip())
-        self._name.shorter = record.title.split()[:1] if is_first_name else shorter_names(record.title, always=True)
+        shorter = shorter_names(record.title, always=is_vessel or record.title.istitle())
+        self._name.shorter = record.name.split()[:1] if isinstance(record, Character) else shorter
         self._face.show_face(face := view.face(record))
         self._card.wash_for(face)
         self._face.setAccessibleName(f"Portrait of {record.title}")
