@@ -120,7 +120,7 @@ class LotCard(QFrame):
         name = self.good.name + (f", share {place + 1}" if place else "")
         taker = Choice(f"Who takes {name}", {**self._names, NOBODY: "Leave it"}, portion.taker)
         taker.set_icons({key: face_icon(face) for key, face in self._faces.items()})
-        fix_width(taker, 176)
+        fix_width(taker, 200)
         amount = Stepper(f"How many: {name}", 0, self.good.amount, portion.amount)
 
         def change(_: object) -> None:

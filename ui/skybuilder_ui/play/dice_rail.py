@@ -215,6 +215,8 @@ class DiceRail(QWidget):
         return bool(running and rolling and is_theirs and not (rolling.thrown or rolling.is_unfinished))
 
     def refresh(self) -> None:
+        if self._focus and self.desk.campaign.board.running is None:
+            self._result.show_all(())  # The fight's last blow is old news.
         # Whoever rolls may just have been hidden.
         is_passed_over = self._is_passed_over() and not self.desk.is_players_move
         if is_passed_over or (self.rolling and not self._may_show(self.rolling.roll)):
