@@ -119,7 +119,10 @@ def _named(draft: AnyDraft, written: WrittenNpc, ids: dict[str, str], party: dic
 def _prepare(draft: AnyDraft, written: WrittenEncounter, ids: dict[str, str]) -> None:
     key, board = ids[written.name], draft.board
     board.encounters.append(Encounter(id=key, name=written.name, gm_notes=f"{STARTER}. {written.gm_notes}"))
-    board.clocks += [Clock(id=ids[n], name=n, size=size, encounter=key) for n, size in written.clocks.items()]
+    board.clocks += [
+        Clock(id=ids[n], name=n, size=size, encounter=key, is_threat=n in written.threats)
+        for n, size in (written.clocks | written.threats).items()
+    ]
     for foe in written.foes:
         if foe.npc:
             named = next(each for each in draft.campaign.npcs if each.id == ids[foe.npc])

@@ -48,6 +48,7 @@ class WrittenEncounter(Model):
     gm_notes: str
     foes: list[WrittenFoe] = []
     clocks: dict[str, int] = {}  # Their sizes, by name.
+    threats: dict[str, int] = {}  # Clocks that the party is not out to fill.
     map: dict[str, Any] = {}  # Drawn as a Starter map is.
 
 
@@ -91,7 +92,7 @@ class Adventure(Model):
             *(each.name for each in self.npc),
             *(each.name for each in self.clock),
             *(each.name for each in self.cache),
-            *(name for each in self.encounter for name in (each.name, *each.clocks)),
+            *(name for each in self.encounter for name in (each.name, *each.clocks, *each.threats)),
         ]
         return {name: self.id_of(name) for name in names}
 

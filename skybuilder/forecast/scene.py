@@ -32,6 +32,7 @@ class Scene:
     party: tuple[Character, ...]
     goals: tuple[Goal, ...]  # In the order in which they are filled.
     choices: Mapping[str, str]  # An option's key, for each of the game's `questions`.
+    threats: tuple[Goal, ...] = ()  # The clocks that the party is not out to fill.
 
     def campaign(self) -> Campaign[Any, Any, Any]:
         """One that holds nothing else. It shares the scene's parts."""
@@ -89,11 +90,9 @@ def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | No
     campaign = table.campaign
     rules, out = scene_rules(campaign.game), campaign.board.encounter(encounter_id).out
     goals = [goal for foe in campaign.foes(encounter_id) if foe.id not in out for goal in rules.goals(foe)]
-    goals += [
-        Goal(clock.id, clock.name, clock.size - clock.filled)
-        for clock in campaign.board.clocks
-        if clock.encounter == encounter_id
-    ]
+    clocks = [c for c in campaign.board.clocks if c.encounter == encounter_id and c.filled < c.size]
+    by_clock = [(Goal(c.id, c.name, c.size - c.filled), c.is_threat) for c in clocks]
+    goals += [goal for goal, is_threat in by_clock if not is_threat]
     return Scene(
         campaign.game,
         campaign.rules,
@@ -101,6 +100,7 @@ def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | No
         tuple(each for each in campaign.party() if each.id not in out),
         tuple(goal for goal in goals if goal.segments > 0),
         {**rules.usual, **(choices or {})},
+        tuple(goal for goal, is_threat in by_clock if is_threat),
     )
 
 

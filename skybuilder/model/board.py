@@ -23,6 +23,7 @@ class Clock(Model):
     filled: int = Field(default=0, ge=0)
     secret: bool = False
     encounter: str = ""  # The id of the encounter that it belongs to, if any.
+    is_threat: bool = False  # The party is not out to fill it, so a forecast leaves it out.
 
     def tick(self, segments: int) -> None:
         self.filled = max(0, min(self.size, self.filled + segments))

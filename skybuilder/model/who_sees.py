@@ -121,7 +121,7 @@ SHARED: Mapping[type[Model], WhoSees] = {
     ),
     Cache: WhoSees("id name is_found finds", gm="gm_notes encounter"),
     Find: WhoSees("gear supply amount"),
-    Clock: WhoSees("id name size filled encounter", gm="secret"),
+    Clock: WhoSees("id name size filled encounter", gm="secret is_threat"),
     Encounter: WhoSees(
         "id name stage round",
         gm="gm_notes begun remembered arrivals unseen lurking",

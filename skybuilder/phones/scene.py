@@ -22,7 +22,8 @@ def _scene(player: AnyPlayer) -> Iterator[Block | None]:
         yield from _fight(player, fight)
     else:
         yield Text(shown.subtitle, "muted")
-    if voyage := player.room.once("voyage", partial(at_a_glance(shown.game_id).voyage, player.view)):
+    voyage = player.room.once("voyage", partial(at_a_glance(shown.game_id).voyage, player.view))
+    if voyage and not fight:
         yield Card(voyage.title, list(voyage_blocks(voyage)))
     yield last_roll_card(shown.last_roll)
     yield Card("Clocks", clock_tracks(shown.clocks)) if shown.clocks else None

@@ -35,6 +35,11 @@ def tick_clock(draft: AnyDraft, clock_id: str, filled: int) -> None:
     clock.tick(filled - clock.filled)
 
 
+@on_campaign("Choose the clocks to forecast", enforce=False)
+def set_clock_threat(draft: AnyDraft, clock_id: str, is_threat: bool) -> None:
+    draft.board.clock(clock_id).is_threat, draft.quiet = is_threat, True
+
+
 @on_campaign("Reveal a clock")
 def reveal_clock(draft: AnyDraft, clock_id: str) -> None:
     """One in a prepared encounter shows once that starts."""

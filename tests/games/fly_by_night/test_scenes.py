@@ -16,6 +16,7 @@ from skybuilder.games.fly_by_night.model import Journey, Level, Meeting, Sightin
 from skybuilder.games.fly_by_night.npc import Fate
 from skybuilder.games.fly_by_night.play.actions import action_roll
 from skybuilder.games.fly_by_night.play.consequences import complication_roll, consequence_roll
+from skybuilder.games.fly_by_night.play.deeds import deeds
 from skybuilder.games.fly_by_night.play.group import group_roll
 from skybuilder.games.fly_by_night.play.travel import travel_roll
 from skybuilder.games.fly_by_night.scenes import scene_of
@@ -207,3 +208,12 @@ def test_the_choice_to_resist_comes_before_the_harms_name(table, foe):
         "Response",
         "What it is",
     ]
+
+
+@pytest.mark.parametrize(
+    ("dots", "first"), [({"study": 2}, "Study · 2d"), ({"study": 2, "brawl": 1}, "Brawl · 1d")]
+)
+def test_nobody_leads_with_a_way_of_fighting_that_they_have_no_dot_in(dots, first):
+    table = crew()
+    who = hand(table, 0, **dots)
+    assert next(deeds(table.campaign.find(who), table.campaign)).label == first

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from skybuilder.app.actions.clocks import add_clock
 from skybuilder.app.actions.encounters import prepare_encounter
 from skybuilder.app.actions.maps import set_map
 from skybuilder.app.new_campaigns import example_campaign
@@ -147,3 +148,18 @@ def test_a_scene_follows_what_is_counted_and_assumed(app, game_id, question, opt
     app.assert_fits()
     app.window.campaign_screen.go("encounters", send(app.table, prepare_encounter.request("Empty")))
     assert finished(app).answer is None and "nothing to forecast" in app.text()
+
+
+def test_a_threat_is_left_out_of_a_scene_for_good(app):
+    table = example_campaign(load_game("fly-by-night"))
+    key = send(table, prepare_encounter.request("Break-in"))
+    for name in ("The safe", "The alarm"):
+        send(table, add_clock.request(name, 4, encounter_id=key))
+    app.open(table)
+    app.window.campaign_screen.go("encounters", key)
+    both = finished(app).answer.rolls
+    app.click("Count The alarm")
+    assert finished(app).answer.rolls == pytest.approx(both / 2)
+    assert [goal.name for goal in scene_at(app.table, key).goals] == ["The safe"]
+    app.keys("Ctrl+Z")
+    assert finished(app).answer.rolls == both and app.find("Count The alarm").value

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.app.actions.clocks import set_clock_threat
 from skybuilder.basics.words import dotted, shortened
 from skybuilder.forecast import wording
 from skybuilder.forecast.relevance import is_same_scene
@@ -28,10 +29,10 @@ def _detail(toll: Toll) -> str:
 
 
 class _GoalLine(QWidget):
-    def __init__(self, name: str, is_counted: bool) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         about = "Untick what the party is not out to fill, such as an alarm."
-        self.tick = Tick(shortened(name, _LONGEST_NAME), is_counted, name=f"Count {name}", help=about)
+        self.tick = Tick(shortened(name, _LONGEST_NAME), True, name=f"Count {name}", help=about)
         self.rolls = Label(role="small")
         self.setLayout(row(self.tick, None, self.rolls, gap=4))
 
@@ -43,7 +44,7 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
         self._choices = {
             name: Choice(name, each, rules.usual[name]) for name, each in rules.questions.items()
         }
-        self._left_out: set[str] = set()  # The keys of goals.
+        self._left_out: set[str] = set()  # The keys of foes' goals. A clock keeps its own tick.
         self._goals: tuple[Goal, ...] = ()
         self._rolls, self._range = Label(role="chance"), Label(role="small")
         self._lengths, self._cost = LengthChart("Rolls"), Label(role="strong", wrap=True)
@@ -65,9 +66,13 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
     def ask(self) -> Scene:
         choices = {name: choice.value for name, choice in self._choices.items()}
         scene = scene_at(self.desk.table, self.encounter_id, choices)
-        self._goals = scene.goals
-        self._lines.show_all((goal.key, goal.name) for goal in scene.goals)
-        self._to_fill.setVisible(bool(scene.goals))
+        order = {clock.id: place for place, clock in enumerate(self.desk.campaign.board.clocks)}
+        self._goals = tuple(sorted((*scene.goals, *scene.threats), key=lambda g: order.get(g.key, -1)))
+        self._lines.show_all((goal.key, goal.name) for goal in self._goals)
+        for goal, line in zip(self._goals, self._lines.widgets, strict=True):
+            assert isinstance(line, _GoalLine)
+            line.tick.setChecked(goal.key not in self._left_out and goal not in scene.threats)
+        self._to_fill.setVisible(bool(self._goals))
         self._assumptions.set_value(assumptions(scene))
         self._show_rolls({})
         return replace(scene, goals=tuple(goal for goal in scene.goals if goal.key not in self._left_out))
@@ -103,10 +108,13 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
 
     def _line(self, goal: tuple[str, str]) -> QWidget:
         key, name = goal
-        line = _GoalLine(name, key not in self._left_out)
+        line = _GoalLine(name)
         line.tick.edited.connect(partial(self._count, key))
         return line
 
     def _count(self, key: str, is_counted: bool) -> None:
-        (self._left_out.discard if is_counted else self._left_out.add)(key)
+        if any(clock.id == key for clock in self.desk.campaign.board.clocks):
+            self.desk.send(set_clock_threat.request(key, not is_counted), self)
+        else:
+            (self._left_out.discard if is_counted else self._left_out.add)(key)
         self.refresh()

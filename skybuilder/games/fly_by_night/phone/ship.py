@@ -70,7 +70,7 @@ def _part_row(player: CrewPlayer, ship: Ship, each: Fitting) -> Row:
     harm = f"Damage {each.damage} of {PART_CLOCK}" if each.damage else ""
     return Row(
         part.short_name,
-        dotted(harm, each.condition, (figures(part) or part.text) if each.fitted else "Spare part, 1 cargo"),
+        dotted(harm, each.condition, (part.text or figures(part)) if each.fitted else "Spare part, 1 cargo"),
         Panel(part.short_name, partial(_part, player, ship, each), stays=True),
         icon="triangle-alert" if each.broken else "cog",
         origin=part.origin,

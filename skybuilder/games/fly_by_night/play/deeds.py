@@ -32,9 +32,10 @@ _MAIN_ACTIONS = 3
 
 
 def _actions(who: Skyfarer) -> Iterator[Deed]:
-    """Their better way of fighting comes first, and then the rest by their dice."""
+    """Their better way of fighting comes first if it has a dot, and then the rest by their dice."""
     fighting = max((Action.SKIRMISH, Action.BRAWL), key=who.rating)
-    ranked = sorted(Action, key=lambda action: (action is not fighting, -who.rating(action)))
+    first = fighting if who.rating(fighting) else None
+    ranked = sorted(Action, key=lambda action: (action is not first, -who.rating(action)))
     for place, action in enumerate(ranked):
         yield Deed(
             dotted(action.title(), f"{who.rating(action)}d"),

@@ -17,6 +17,7 @@ def test_a_port_is_charted_and_a_job_is_done(app):
     app.click("Take a job…")
     with app.dialog("Take a job"):
         app.click("The Late Lord Amory")
+        assert "Twist: He was murdered" in app.text()
         app.click("Confirm")
     assert "He was murdered" in app.text()
     assert "The crew has The Late Lord Amory in hand" in app.recap()

@@ -19,6 +19,7 @@ from skybuilder.games.fly_by_night.content import (
     Contact,
     Force,
     Item,
+    Job,
     Part,
     Playbook,
     figures,
@@ -113,6 +114,8 @@ class _Offer(QWidget, Generic[E]):
 
     def _outcome(self, entry: Entry) -> str:
         who = self._shown[0]
+        if isinstance(entry, Job):
+            return f"Twist: {entry.twist}" if entry.twist else ""
         if isinstance(who, Ship) and isinstance(entry, Part):
             return prospects.for_ship(who, self._desk.campaign.party()[:_MOST_CREW], entry)
         return prospects.for_skyfarer(who, entry) if isinstance(who, Skyfarer) else ""

@@ -8,6 +8,7 @@ from skybuilder.games.fly_by_night.forces import bound_to
 from skybuilder.games.fly_by_night.model import CrewCampaign, Skies
 from skybuilder.model.base import Model
 from skybuilder.model.content import Entry
+from skybuilder.packs.held import Holding
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.packs.stash_panel import WorldPacks
 
@@ -37,6 +38,10 @@ class VoyagePacks(WorldPacks):
     def subject(self) -> Model:
         campaign = self.desk.campaign
         return _Held(entries=list(self._among(campaign.world, campaign)))
+
+    def starter(self) -> list[Holding]:
+        """None: in mid-voyage the panel shows only when something needs doing."""
+        return []
 
     def update_request(self, keys: list[str]) -> Request[None]:
         return update_skies_from_packs.request(keys)
