@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from skybuilder.app.actions.encounters import end_encounter
 from skybuilder.app.actions.tokens import move_token, move_token_anyway
 from skybuilder.app.catalogue import Wire, from_wire, to_wire
 from skybuilder.basics.calls import show_dice
@@ -70,12 +71,14 @@ def load_kept(path: Path, game_id: str) -> Iterator[KeptRoll]:
 
 
 def must_apply_before(request: Request[Any], rolling: Rolling) -> bool:
-    """Whether the request ends the turn of whoever rolled or is aimed at, or moves them.
+    """Whether the request ends the turn of whoever rolled or is aimed at, moves them, or ends the encounter.
 
     A roll follows the campaign, so one that was left to wait would be judged by another distance, or
     without a condition that has ended, and its dice would no longer count.
     """
     running = rolling.table.campaign.board.running
+    if running and request.action is end_encounter:
+        return bool(rolling.roll.by or rolling.targets)
     if running is None or request.action not in (next_turn, move_token, move_token_anyway):
         return False
     acting = {running.acting}

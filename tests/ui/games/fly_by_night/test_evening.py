@@ -6,6 +6,7 @@ from skybuilder.games.fly_by_night.model import Meeting
 from tests.games.fly_by_night.crew import crew, fit, hand, member, scene
 from tests.games.fly_by_night.evening import EXPECTED, at_dusk, numbers
 from tests.games.fly_by_night.test_scenes import sight
+from tests.support.inviting import invite, thumb_of
 from tests.ui.feel.test_palette import go
 
 
@@ -255,3 +256,15 @@ def test_a_discovery_is_investigated_in_a_scene(app):
     assert app.campaign.board.running is None and app.find("Travel roll").isEnabled()
     app.keys("Ctrl+Z", "Ctrl+Z")
     assert not app.campaign.board.encounters and app.all("Investigate in a scene")
+
+
+def test_dice_thrown_on_a_phone_count_before_the_scene_ends(app):
+    table = crew()
+    who, foe = hand(table, 0, brawl=2), scene(table)
+    app.open(table)
+    thumb = thumb_of(invite(app), who)
+    thumb.go("Scene", "Brawl · 2d", "I rolled…")
+    thumb.press("Brawl dice", "6 1")
+    thumb.press("Use these dice")
+    app.click("End encounter")
+    assert app.campaign.board.running is None and app.campaign.find(foe).clocks[0].filled == 3
