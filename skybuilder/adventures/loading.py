@@ -76,6 +76,8 @@ def load_adventure(draft: AnyDraft, *, with_characters: bool) -> None:
         write_on(page, written, ids)
         page.tags = [STARTER, adventure.title]
     draft.add_pages(pages)
+    draft.lines.clear()
+    draft.log(adventure.title, about=pages[0].id)
 
 
 def _add_characters(draft: AnyDraft, adventure: Adventure) -> dict[str, str]:

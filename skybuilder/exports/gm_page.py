@@ -128,7 +128,7 @@ def _encounter(encounter: Encounter, campaign: AnyCampaign, notes: bool) -> Pane
     for foe in foes:
         likeness = (foe.summary, foe.numbers, foe.sections, foe.record.notes, notes and foe.record.gm_notes)
         alike.setdefault(repr(likeness), []).append(foe)
-    groups = [part for group in alike.values() for part in (kit.Divider(), _foes(group, notes))]
+    groups = [part for group in alike.values() for part in (kit.Divider(), _foes(group, encounter, notes))]
     return Panel(
         encounter.title,
         _aside("GM notes", encounter.gm_notes) if notes else None,
@@ -139,12 +139,20 @@ def _encounter(encounter: Encounter, campaign: AnyCampaign, notes: bool) -> Pane
     )
 
 
-def _foes(alike: Sequence[WriteUp], notes: bool) -> Content:
+def _arrival(encounter: Encounter, foe_id: str) -> Content:
+    if foe_id in encounter.arrivals:
+        return Text(muted(f"Arrives in round {encounter.arrivals[foe_id]}"), size=7.5)
+    is_held_back = encounter.stage is Stage.PREPARED and foe_id in encounter.out
+    return Text(muted("In reserve"), size=7.5) if is_held_back else None
+
+
+def _foes(alike: Sequence[WriteUp], encounter: Encounter, notes: bool) -> Content:
     """Copies share one stat block, and each has its own tracks."""
     first = alike[0]
     each = [
         Stack(
             Text(marked(foe.record.title, foe.origin), bold=True, serif=True),
+            _arrival(encounter, foe.record.id),
             *([track(*one) for one in foe.tracks] or [kit.Lines(1, spacing=11)]),
             gap=1,
         )

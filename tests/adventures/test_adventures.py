@@ -150,3 +150,10 @@ def test_the_pack_has_the_gms_edits_and_nothing_else_of_the_campaign():
     assert "Prudence Ash" in text and "Verity Lisle" not in text and "I am not dead" not in text
     assert "Odile Marlowe" in text
     assert not any(name in text for name in ("Sexton Pell", "The mere rises", "The thirteenth stroke"))
+
+
+def test_the_names_of_corvanes_crew_do_not_tell_who_they_are():
+    table = opened("fragile-sky")
+    send(table, start_encounter.request(table.campaign.maps[0].encounter))
+    names = [npc.title for npc in view(table, PLAYERS).campaign.npcs]
+    assert len(names) == 4 and not any("scav" in name.lower() for name in names)

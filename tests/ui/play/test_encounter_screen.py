@@ -288,3 +288,11 @@ def test_a_reserves_badge_leaves_its_name_and_number_readable(app):
 
     begin(app, arrange=hold)
     assert app.on_card("Scav lookout 2", "Scav lookout 2").fitted == "Lookout 2" and "1 due" in app.text()
+
+
+def test_ending_an_encounter_puts_away_the_question_of_its_order(app):
+    desk = begin(app, foes=0, arrange=lambda draft: setattr(draft.board.running, "orders", []))
+    app.keys("N")
+    assert desk.rolling.roll.title == "Turn order"
+    app.click("End encounter")
+    assert desk.rolling is None

@@ -78,6 +78,7 @@ class DiceRail(QWidget):
         self._layout.addStretch(0)  # Holds the tray at the top while the journal is hidden.
         self._around: AroundDice | None = None
         self._focus = ""  # The id of whoever was acting at the last refresh.
+        self._is_running = desk.campaign.board.running is not None
         self._whole = column((self._layout, 1), gap=6)
         self.setLayout(self._whole)
         desk.roll_wanted.connect(self.start)
@@ -214,9 +215,18 @@ class DiceRail(QWidget):
         is_theirs = rolling is not None and was != "" and rolling.roll.by == was != self._focus
         return bool(running and rolling and is_theirs and not (rolling.thrown or rolling.is_unfinished))
 
+    def _tidy_after_the_fight(self) -> None:
+        """Its last result is old news, and so is a roll that was only planned and cannot now be made."""
+        self._result.show_all(())
+        if (rolling := self.rolling) and not (rolling.thrown or rolling.is_unfinished):
+            rolling.run()
+            if rolling.fault:
+                self.put_away()
+
     def refresh(self) -> None:
-        if self._focus and self.desk.campaign.board.running is None:
-            self._result.show_all(())  # The fight's last blow is old news.
+        was_running, self._is_running = self._is_running, self.desk.campaign.board.running is not None
+        if was_running and not self._is_running:
+            self._tidy_after_the_fight()
         # Whoever rolls may just have been hidden.
         is_passed_over = self._is_passed_over() and not self.desk.is_players_move
         if is_passed_over or (self.rolling and not self._may_show(self.rolling.roll)):
