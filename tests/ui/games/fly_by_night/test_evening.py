@@ -263,7 +263,7 @@ def test_dice_thrown_on_a_phone_count_before_the_scene_ends(app):
     who, foe = hand(table, 0, brawl=2), scene(table)
     app.open(table)
     thumb = thumb_of(invite(app), who)
-    thumb.go("Scene", "Brawl · 2d", "I rolled…")
+    thumb.go("Scene", "Brawl: Boarder", "I rolled…")
     thumb.press("Brawl dice", "6 1")
     thumb.press("Use these dice")
     app.click("End encounter")
