@@ -39,6 +39,7 @@ class ShareOut(ActionDialog[AnyDesk]):
         for source in sources:
             text = f"{source.name} ({source.note})" if source.note else source.name
             self._ticks[source.id] = tick = Tick(text, source.is_pooled, name=f"Search {source.name}")
+            tick.setAccessibleDescription(source.note)
             tick.edited.connect(lambda _: self._pool())
             ticks.append(boxed(row(tick, lock_mark(), gap=2)) if source.is_secret else tick)
 

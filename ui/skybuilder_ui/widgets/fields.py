@@ -267,6 +267,7 @@ class Choice(QComboBox, Generic[V]):
         self._texts: list[str] = []
         self._opened = False
         self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the chosen item in place of the name.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(70)
