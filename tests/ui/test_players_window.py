@@ -11,7 +11,7 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from skybuilder.app.new_campaigns import example_campaign, random_campaign
 from skybuilder.app.players_screen import Choice, PlayersScreen
@@ -74,6 +74,21 @@ def test_it_opens_without_the_focus_and_its_keys_blank_and_freeze_it(app):
     assert caught_up(app).shown.subject == "The party"
     app.keys("Ctrl+L")
     assert not [each for each in QApplication.topLevelWidgets() if each.windowTitle().startswith("Players")]
+
+
+def test_its_keys_work_where_it_keeps_the_focus(app):
+    app.open(in_a_fight()[0])
+    app.keys("F5")
+    presenter, before, elsewhere = caught_up(app), app.campaign, QWidget()
+    elsewhere.show()
+    elsewhere.activateWindow()
+    assert QTest.qWaitForWindowActive(elsewhere)
+    states = []
+    for key in (Qt.Key.Key_F6, Qt.Key.Key_N, Qt.Key.Key_F6, Qt.Key.Key_F7, Qt.Key.Key_F7, Qt.Key.Key_F5):
+        QTest.keyClick(presenter.window, key)
+        states.append(presenter.state)
+    elsewhere.close()
+    assert states == ["Blank", "Blank", "Live", "Frozen", "Live", "Closed"] and app.campaign is before
 
 
 def test_a_click_draws_nothing_until_it_is_over(app):

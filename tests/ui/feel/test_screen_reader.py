@@ -183,6 +183,11 @@ def test_an_item_of_a_drop_down_can_be_chosen(app):
     assert (app.campaign.rules, combo.currentText()) == (rules, first)
 
 
+def test_a_drop_down_says_what_it_is_for(app):
+    combo = house_rule(app, QComboBox)
+    assert combo.accessibleName() in reader.spoken(combo) and combo.currentText() in reader.spoken(combo)
+
+
 def test_what_only_shows_is_disabled_and_stays_as_it_is(app, mara):
     before, dots = app.campaign, app.find("Charm", Marks)
     score = dots.value()

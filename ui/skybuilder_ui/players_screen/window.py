@@ -1,7 +1,18 @@
 """The players' window, and which display it is on."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent, QScreen
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from skybuilder_ui.maps.pings import Pings
@@ -98,6 +109,13 @@ class PlayersWindow(QWidget):
         """A system that gives it the focus regardless would leave the GM typing into nothing."""
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             (QApplication.activeModalWidget() or self._gms_window).activateWindow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Wayland may refuse to hand the focus back. The screen's own keys, F5 to F9, must work even so."""
+        if Qt.Key.Key_F5 <= event.key() <= Qt.Key.Key_F9:
+            keys, actions = QKeySequence(event.keyCombination()), self._gms_window.findChildren(QAction)
+            if action := next((each for each in actions if keys in each.shortcuts()), None):
+                action.trigger()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_open = False
