@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import KW_ONLY, field
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import create_model
 
@@ -17,7 +17,7 @@ from skybuilder.engine.factions import Factions, standing_facts
 from skybuilder.model.board import Board, Clock
 from skybuilder.model.caches import Cache, Find
 from skybuilder.model.campaign import C, Campaign, Character, Npc, R, Record, W
-from skybuilder.model.content import Content, E, Entry, name_key
+from skybuilder.model.content import Content, E, Entry, NpcTemplate, name_key
 from skybuilder.model.facts import BECOMES, Fact, Voice
 from skybuilder.model.game_info import GameInfo
 from skybuilder.model.milestones import Mark
@@ -185,11 +185,21 @@ class Game(Generic[C, W, R]):
 
     @cached_property
     def campaign_type(self) -> type[Campaign[C, W, R]]:
+        self._build_shared_models()
         base = Campaign[self.character.type, self.world, self.rules]  # type: ignore[name-defined]
         npcs: Any = (list[self.npc.type], [])  # type: ignore[name-defined]
         caches: Any = (list[self.cache_type], [])  # type: ignore[name-defined]
         lists = {"npcs": npcs, "npc_trash": npcs, "foes_as_entered": npcs}
         return create_model("Campaign", __base__=base, **lists, caches=caches, cache_trash=caches)
+
+    def _build_shared_models(self) -> None:
+        """pydantic builds a model again within each that holds it, unless it has been built by itself."""
+        for union in get_args(self.entry)[:1]:
+            for kind in get_args(union):
+                if isinstance(kind, type) and issubclass(kind, Entry) and not issubclass(kind, NpcTemplate):
+                    kind.model_rebuild()
+        for part in (self.character.type, self.world, self.rules, Board):
+            part.model_rebuild()
 
     def new_campaign(self, name: str = "", *, solo: bool = False) -> Campaign[C, W, R]:
         return self.campaign_type(

@@ -22,7 +22,7 @@ def direction_of(text: str) -> str:
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(direction_of(character) == "right" for character in text)
+    return not text.isascii() and not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def assign_levels(paragraph: Sequence[Piece], left_to_right: bool = False) -> None:

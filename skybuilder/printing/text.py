@@ -26,7 +26,8 @@ _BLANK = "___"  # Room to write a figure in, among words.
 # One object for each style, which makes comparing them quick.
 _shared_style = lru_cache(maxsize=1000)(Style)
 _MOST_KEPT = 5000  # Wrapped texts.
-_TOKEN = re.compile(f"(\n)|( +)|([{_IDEOGRAPHS}][、。，！？：；」』）]*)|([^ \n{_IDEOGRAPHS}]+)")
+_TOKEN = f"(\n)|( +)|([{_IDEOGRAPHS}][、。，！？：；」』）]*)|([^ \n{_IDEOGRAPHS}]+)"  # Slow to compile.
+_TOKEN_WITHOUT_IDEOGRAPHS = "(\n)|( +)|()([^ \n]+)"
 
 
 class Inline(Block):
@@ -221,7 +222,9 @@ class Text(Block):
                 continue
             # Text in two directions has its pieces' levels set, and so cannot share them.
             known = None if mixed else setter.known_words(style)
-            for newline, spaces, ideograph, word in _TOKEN.findall(clean(part.text)):
+            text = clean(part.text)
+            token = _TOKEN_WITHOUT_IDEOGRAPHS if max(text, default="") < _IDEOGRAPHS[0] else _TOKEN
+            for newline, spaces, ideograph, word in re.findall(token, text):
                 if newline:
                     yield words
                     words = []

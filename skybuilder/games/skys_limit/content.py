@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -12,6 +13,7 @@ from skybuilder.model.base import Model
 from skybuilder.model.content import Entry
 
 
+@lru_cache(maxsize=256)  # A party carries the same few weapons many times over.
 def _canonical(text: str) -> str:
     try:
         return str(parse(text))
