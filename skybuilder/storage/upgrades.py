@@ -13,7 +13,6 @@ from typing import Any
 from skybuilder import games
 from skybuilder.basics.errors import FileError
 from skybuilder.basics.frozen import frozen
-from skybuilder.storage import format_1
 from skybuilder.storage.json_file import FORMAT_VERSION
 
 Data = dict[str, Any]
@@ -37,7 +36,13 @@ class Upgrade:
     pack: Rewrite | None = None  # A whole pack.
 
 
-UPGRADES: tuple[Upgrade, ...] = (Upgrade(to=2, campaign=format_1.upgrade_campaign),)
+def _from_format_1(data: Data) -> Data:
+    from skybuilder.storage.format_1 import upgrade_campaign
+
+    return upgrade_campaign(data)
+
+
+UPGRADES: tuple[Upgrade, ...] = (Upgrade(to=2, campaign=_from_format_1),)
 
 
 def upgraded_campaign(data: Data, source: str) -> Data:

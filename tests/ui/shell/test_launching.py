@@ -51,7 +51,7 @@ def report(self):
         "wizard.frame", "wizard.pages", "npc_sheet", ".example", "play.tray", "QtNetwork",
         "entry_form", "model_form", "widgets.picker", "party_picker", "packs.editing", "_dialogs",
         "rest_dialog", "advance_dialog", "app.outlets", "exports.recap", "difflib",
-        "fragile_sky.play", "fly_by_night.play",
+        "fragile_sky.play", "fly_by_night.play", "storage.format_1",
     )
     print([name for name in sys.modules if name.endswith(late)])
     ours = {
