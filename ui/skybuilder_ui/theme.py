@@ -161,6 +161,7 @@ def _style_values(dark: bool, look: Look) -> dict[str, object]:
         **asdict(c),
         **{f"bar_{name}": color for name, color in asdict(bar_scheme(dark, look)).items()},
         **{f"title_{n}": f"{face}; font-size: {round(n * look.game.title_scale)}px" for n in _TITLE_SIZES},
+        "text_family": FONT,
         "figure_family": _title_family(look.game.figure_font or look.game.title_font),
         "radius": f"{look.radius}px",
         "small_radius": f"{min(look.radius, 7)}px",

@@ -1,7 +1,8 @@
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from skybuilder_ui.text_size import text_size
+from skybuilder_ui.theme import font
 from skybuilder_ui.widgets.marks import Track
 from skybuilder_ui.widgets.refusal import FloatingRefusal
 from skybuilder_ui.widgets.tiles import TileFace
@@ -31,6 +32,17 @@ def test_it_changes_at_once_and_is_remembered(app):
     assert text_size() == 115
     app.keys("Ctrl+0")
     assert measures(app) == normal
+
+
+def test_menus_have_the_apps_font_at_every_size(app):
+    """It can fail only on a desktop with a font of its own for menus, such as Windows or KDE."""
+    app.click("Example: This Fragile Sky")
+    for keys in ("Ctrl+=", "Ctrl+0"):
+        bar = app.window.menuBar()
+        for each in (bar, *bar.findChildren(QMenu)):
+            each.ensurePolished()
+            assert (each.font().family(), each.font().pixelSize()) == (font().family(), font().pixelSize())
+        app.keys(keys)
 
 
 def test_a_narrow_window_folds_the_rail_and_a_roll_opens_it(app):
