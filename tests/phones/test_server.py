@@ -1,6 +1,8 @@
 import gzip
 import re
 import socket
+import struct
+import sys
 from urllib.parse import urlsplit
 
 import pypdfium2
@@ -166,6 +168,14 @@ def test_a_stalled_phone_holds_up_neither_the_others_nor_the_end(served):
     stalled.close()
     with pytest.raises(ConnectionRefusedError):
         served.phone.ask()
+
+
+def test_phones_that_hang_up_at_once_leave_the_port_open(served):
+    abruptly = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(10):
+        with socket.create_connection(("127.0.0.1", urlsplit(served.server.origin).port)) as phone:
+            phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abruptly)
+    assert served.phone.ask().status == 200
 
 
 def test_a_further_stream_ends_the_oldest(served):

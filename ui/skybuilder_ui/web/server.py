@@ -63,7 +63,8 @@ class Server:
             proxy_headers=False,
             server_header=False,
         )
-        self._uvicorn, self._loop = uvicorn.Server(config), asyncio.new_event_loop()
+        # Windows' default loop closes the port for good if a phone hangs up just as it is being accepted.
+        self._uvicorn, self._loop = uvicorn.Server(config), asyncio.SelectorEventLoop()
         self._thread = Thread(target=self._run, name="Phones", daemon=True)
         room.listeners.append(self._changed)
         self._thread.start()
