@@ -83,3 +83,17 @@ def test_a_message_leaves_the_wizards_buttons_clear(app):
     begin(app)
     toast, button = Toast(app.window, "Saved"), app.find("Finish at random")
     assert toast.geometry().bottom() < button.mapTo(app.window, button.rect().topLeft()).y()
+
+
+@pytest.mark.parametrize("game_id", INFOS)
+def test_five_clicks_save_a_pdf_and_no_menu_names_a_gms_tool(app, game_id, tmp_path):
+    def gms_tools():
+        shown = (action.text() for _, action in app.window.menuBar().commands if action.isVisible())
+        words = "party", "encounter", "npc", "notebook", "gm ", "rename campaign", "player", "adventure"
+        return [text for text in shown if any(word in text.lower() for word in words)]
+
+    app.click(f"New character: {INFOS[game_id].title}")
+    assert not gms_tools()
+    app.click("Finish at random")
+    assert not gms_tools()
+    assert app.print_to(tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")  # Print, Save PDF, Save.

@@ -75,7 +75,27 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
         discord_copy.copy_last_roll(desk)
 
     def page(text: str, key: str, keys: str) -> Command:
-        return Command(text, lambda: screen.go(key), keys, lambda: key in screen.pages_on_offer())
+        def is_offered() -> bool:
+            return key in screen.pages_on_offer()
+
+        return Command(
+            text, lambda: screen.go(key), keys, is_offered, shown=lambda: has_party() or is_offered()
+        )
+
+    def save_as(kind: str, suffix: str) -> Command:
+        return Command(
+            lambda: f"Save the party as {kind}…" if has_party() else f"Save as {kind}…",
+            lambda: screen.export(suffix),
+            enabled=anyone,
+        )
+
+    def turn_sheet(text: str, offset: int, keys: str) -> Command:
+        return Command(
+            text,
+            lambda: screen.next_record(offset),
+            keys,
+            shown=lambda: has_party() or len(list(desk.campaign.records())) > 1,
+        )
 
     def new_record(kind: int) -> Command:
         """For a kind that the world holds one of, such as a ship."""
@@ -128,6 +148,9 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
     def has_party() -> bool:
         return not desk.campaign.solo
 
+    def is_solo() -> bool:
+        return desk.campaign.solo
+
     def party_action(action: PartyAction[Any]) -> Command:
         return Command(
             lambda: action.text_for(solo=not has_party()),
@@ -153,23 +176,24 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
             Command(
                 "Move into a campaign…",
                 lambda: window.move_wanted.emit(screen.file.path),
-                enabled=lambda: desk.campaign.solo and desk.campaign.characters,
+                enabled=lambda: is_solo() and desk.campaign.characters,
+                shown=is_solo,
             ),
-            Command("Turn into a campaign…", screen.make_campaign, enabled=lambda: desk.campaign.solo),
+            Command("Turn into a campaign…", screen.make_campaign, enabled=is_solo, shown=is_solo),
             Command("Move to another computer…", window.send),
             None,
             Command("Save now", screen.autosave.flush, "Ctrl+S"),
             Command("Save a copy…", screen.save_a_copy, "Ctrl+Shift+S"),
             Command("Backups…", window.show_backups),
-            Command("Rename campaign…", screen.rename, enabled=lambda: not desk.campaign.solo),
+            Command("Rename campaign…", screen.rename, enabled=has_party, shown=has_party),
             Command("Print…", screen.print_sheets, "Ctrl+P"),
             Command(
                 "Print the notebook as a booklet…",
                 screen.print_booklet,
                 shown=has_party,
             ),
-            Command("Save the party as Markdown…", lambda: screen.export("md"), enabled=anyone),
-            Command("Save the party as CSV…", lambda: screen.export("csv"), enabled=anyone),
+            save_as("Markdown", "md"),
+            save_as("CSV", "csv"),
             Command(
                 "Import notes from Obsidian…",
                 import_notes,
@@ -247,8 +271,8 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
             _find(window),
             Command(SEARCH, window.search_wanted.emit, "Ctrl+F"),
             None,
-            Command("Next sheet", lambda: screen.next_record(1), "Ctrl+PgDown"),
-            Command("Previous sheet", lambda: screen.next_record(-1), "Ctrl+PgUp"),
+            turn_sheet("Next sheet", 1, "Ctrl+PgDown"),
+            turn_sheet("Previous sheet", -1, "Ctrl+PgUp"),
             page("Party", "table", "Ctrl+1"),
             page("Encounters", "encounters", "Ctrl+2"),
             page("NPCs", "roster", "Ctrl+3"),
@@ -264,6 +288,7 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
                 "Ctrl+G",
                 screen.can_hide_gm,
                 checked=lambda: not desk.viewer.is_gm,
+                shown=screen.can_hide_gm,
             ),
             None,
             *_looks(window),
