@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from skybuilder.app.actions.tokens import move_token, move_token_anyway, place_token
+from skybuilder.app.actions.tokens import move_token, move_token_anyway, move_token_freely, place_token
 from skybuilder.app.screenful import Fight, Person
 from skybuilder.basics.words import dotted
 from skybuilder.maps.grids import footprint
@@ -41,6 +41,9 @@ def _plan_move(player: AnyPlayer, plan: Map, to: Space) -> _Planned:
     if not tokens.is_counted(campaign, plan, who.id):
         if plan.is_fogged(to):
             return _Planned("That lies under the fog.")
+        if tokens.space_length(campaign, plan) is None:
+            move = "Move here", move_token_freely.request(who.id, to)
+            return _Planned("Tap it again to go there.", (plan.tokens[who.id].at, to), True, (move,))
         ask = "Ask the GM: move here", place_token.request(who.id, plan.encounter, to)
         return _Planned("The GM places the tokens.", (plan.tokens[who.id].at, to), True, (ask,))
     routes, left = tokens.routes(campaign, plan, who), tokens.steps_left(campaign, plan, who)

@@ -99,6 +99,36 @@ def place(draft: AnyDraft, encounter_id: str, record_id: str, at: Space, size: i
     meet_those_present(draft)
 
 
+def move_freely(draft: AnyDraft, who: Record, to: Space) -> None:
+    """Anywhere out of the fog, in a game that measures nothing.
+
+    A foe that the players do not see steps aside, as a refusal would give it away.
+    """
+    campaign, plan = draft.campaign, draft.campaign.map_in_play()
+    if plan is None or all(each.id != who.id for each, _ in standing(campaign, plan)):
+        raise NotPossible(f"{who.title} is not on the map.")
+    if space_length(campaign, plan) is not None:
+        raise NotPossible("In this game a move is measured, and is made in your turn.")
+    if not fits(plan, to, size := plan.tokens[who.id].size):
+        raise NotPossible("The token does not fit there.")
+    wanted = set(footprint(plan.grid, to, size))
+    if any(map(plan.is_fogged, wanted)):
+        raise NotPossible("That lies under the fog.")
+    for other, token in standing(campaign, plan):
+        if isinstance(other, Npc) and not campaign.is_seen(other) and wanted & set(under(plan, token)):
+            _step_aside(draft, plan.encounter, other.id, wanted)
+    place(draft, plan.encounter, who.id, to)
+
+
+def _step_aside(draft: AnyDraft, encounter_id: str, record_id: str, wanted: set[Space]) -> None:
+    plan = draft.map(encounter_id)
+    token, taken = plan.tokens[record_id], wanted | _taken(draft.campaign, plan, record_id)
+    for at in sorted(every_space(plan), key=lambda at: steps(plan.grid, token.at, at)):
+        if fits(plan, at, token.size) and taken.isdisjoint(footprint(plan.grid, at, token.size)):
+            place(draft, encounter_id, record_id, at)
+            return
+
+
 def place_the_rest(draft: AnyDraft, encounter_id: str) -> None:
     """Beside the others of their side, or else at the map's starts, or the party left and the foes right."""
     plan = draft.map(encounter_id)

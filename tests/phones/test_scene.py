@@ -7,8 +7,10 @@ import pytest
 from PIL import Image
 
 from skybuilder.app.actions.maps import remove_map, set_fog
-from skybuilder.app.sending import send
+from skybuilder.app.actions.tokens import move_token_freely
+from skybuilder.app.sending import refusal, send
 from skybuilder.games import INFOS, load_game
+from skybuilder.model.campaign import ToPlayers
 from skybuilder.model.maps import MARKED, UNIT, Grid, Picture
 from skybuilder.phones.blocks import Row
 from skybuilder.phones.pictures import LONGEST_SIDE
@@ -93,12 +95,31 @@ def test_a_wall_bars_the_way_and_a_drop_offers_a_jump():
 
 
 @pytest.mark.parametrize("game_id", sorted(set(INFOS) - set(WITH_TURNS)))
-def test_without_turns_a_move_is_asked_of_the_gm(game_id):
+def test_without_turns_a_player_moves_without_asking(game_id):
     thumb = at_the_scene(game_id)
     tap(thumb, (7, 6))
-    thumb.press("Ask the GM: move here")
-    thumb.room.allow(thumb.room.asks[0])
-    assert place_of(thumb) == (7, 6)
+    thumb.press("Move here")
+    assert place_of(thumb) == (7, 6) and not thumb.room.asks
+    thumb.press("Undo")
+    assert place_of(thumb) == (2, 2)
+
+
+def test_a_free_move_keeps_out_of_the_fog_and_of_games_that_measure():
+    for game_id, why in (("fractal", "under the fog"), ("fragile-sky", "measured")):
+        thumb = at_the_scene(game_id, fog=layer({(7, 6): MARKED}))
+        assert why in refusal(thumb.table, move_token_freely.request(thumb.id, (7, 6)), thumb.phone.viewer)
+
+
+def test_a_hidden_foe_makes_way_for_a_free_move():
+    thumb = at_the_scene("fractal")
+    foe = foes_of(thumb)[0]
+    with thumb.table.change("Hide") as draft:
+        draft.record(foe.id).to_players = ToPlayers.HIDDEN
+    lair = thumb.table.campaign.map_in_play().tokens[foe.id].at
+    tap(thumb, lair)
+    tap(thumb, lair)
+    assert place_of(thumb) == lair != thumb.table.campaign.map_in_play().tokens[foe.id].at
+    assert not thumb.room.view.campaign.find(foe.id)
 
 
 @pytest.mark.parametrize("value", [None, 3, "1,2", "1e9 2", "9" * 40 + " 1"])

@@ -41,6 +41,13 @@ def move_token(draft: AnyDraft, who: Record, to: Space, jump: bool = False) -> l
     return tokens.move(draft, who, to, jump=jump)
 
 
+@on_record_in_campaign("Move {who.title}", players=True, enforce=False)
+def move_token_freely(draft: AnyDraft, who: Record, to: Space) -> None:
+    """At any time, in a game that measures nothing."""
+    draft.quiet = True
+    tokens.move_freely(draft, who, to)
+
+
 @on_record_in_campaign("Move {who.title} anyway", enforce=False)
 def move_token_anyway(draft: AnyDraft, who: Record, to: Space, jump: bool = False) -> list[Roll]:
     """`move_token`, with the GM's leave for whatever would refuse it but a lack of a way."""
