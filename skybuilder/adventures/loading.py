@@ -74,7 +74,7 @@ def load_adventure(draft: AnyDraft, *, with_characters: bool) -> None:
     ]
     for page, written in zip(pages, adventure.page, strict=True):
         write_on(page, written, ids)
-        page.tags = [STARTER, adventure.title]
+        page.tags, page.origin = [STARTER, adventure.title], Origin.STARTER
     draft.add_pages(pages)
     draft.lines.clear()
     draft.log(adventure.title, about=pages[0].id)

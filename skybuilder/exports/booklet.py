@@ -10,6 +10,7 @@ from skybuilder.basics.words import count, dotted, reading_order, signed
 from skybuilder.engine.view import AnyView
 from skybuilder.exports.page_blocks import Prose
 from skybuilder.exports.sheet_parts import in_look_of
+from skybuilder.model.base import Origin
 from skybuilder.model.notebook import KIND_NAMES, Audience, Faction, Page, PageKind
 from skybuilder.notebook.links import Link
 from skybuilder.printing import kit
@@ -18,6 +19,7 @@ from skybuilder.printing.paper import Paper
 from skybuilder.printing.shaping import Shaper
 
 _GM_ONLY = "GM only"
+_STARTER_HANDOUT = "Starter handout: by Skybuilder, not the game's author"
 _BLOCKS_A_SHEET = 300  # A sheet is laid out in one step, between which the work can be cancelled.
 _PICTURE_WIDTH, _TALLEST_PICTURE, _PIXELS_A_POINT = 420.0, 4000.0, 4
 
@@ -92,7 +94,8 @@ def _body(prose: Prose, page: Page) -> Iterator[kit.Block]:
 
 
 def _about(page: Page) -> str:
-    return dotted("" if page.is_known else f"{_GM_ONLY}: the players do not know this page", *page.tags)
+    tags = dict.fromkeys([page.origin.badge, *page.tags] if page.origin is Origin.STARTER else page.tags)
+    return dotted("" if page.is_known else f"{_GM_ONLY}: the players do not know this page", *tags)
 
 
 def _prop_frame(pen: kit.Pen, width: float, height: float) -> None:
@@ -106,12 +109,14 @@ def _prop_frame(pen: kit.Pen, width: float, height: float) -> None:
 
 def _prop(players: AnyView, page: Page) -> kit.Block:
     title = kit.TitleBlock(page.name, size=22)
-    blocks = _body(Prose(players, 12.5, serif=True), page)
+    blocks = list(_body(Prose(players, 12.5, serif=True), page))
+    if page.origin is Origin.STARTER:
+        blocks.append(kit.Text(_STARTER_HANDOUT, size=7, colour=kit.MUTED, align="right"))
     return kit.Framed(kit.Stack(title, *blocks, gap=10), _prop_frame, side=36, top=30, bottom=34)
 
 
 def page_sheets(seen: AnyView, page_id: str) -> Iterator[Sheet]:
-    """The players' copy of a handout is a prop, with no word of the game or the app on it."""
+    """The players' copy of a handout is a prop, which names no game, and the app only if it is Starter."""
     page = seen.notebook.page(page_id)
     if page.kind is PageKind.HANDOUT and not seen.viewer.is_gm:
         yield replace(_sheet(seen, page.name, [_prop(seen, page)]), footer="none")

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pydantic import Field
 
 from skybuilder.basics.words import signed
-from skybuilder.model.base import Model, new_id
+from skybuilder.model.base import Model, Origin, new_id
 
 MOST_PAGES = 10_000
 MOST_PAGE_BYTES = 2_000_000
@@ -112,6 +112,7 @@ class Page(Model):
     source: NoteSource | None = None
     faction: Faction | None = None  # It outlives a change of kind, and counts only on a faction's page.
     drafted: Drafted | None = None
+    origin: Origin = Origin.YOURS
 
     @property
     def name(self) -> str:

@@ -162,7 +162,9 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Placement: WhoSees("place name thing units"),
     PlanStep: WhoSees("id"),
     # The players' pages are made by `notebook.book.for_players`, and only when they are asked for.
-    Page: WhoSees(gm="id kind title tags passages is_known is_pinned properties source faction drafted"),
+    Page: WhoSees(
+        gm="id kind title tags passages is_known is_pinned properties source faction drafted origin"
+    ),
     Drafted: WhoSees(gm="session digest"),
     Faction: WhoSees(gm="goal is_goal_known standing plans members force"),
     Member: WhoSees(gm="id is_known"),

@@ -72,7 +72,13 @@ def _told(page: Page, known_ids: set[str]) -> Page:
         _told_faction(page.faction, known_ids) if page.faction and page.kind is PageKind.FACTION else None
     )
     return Page(
-        id=page.id, kind=page.kind, title=page.title, passages=passages, is_known=True, faction=faction
+        id=page.id,
+        kind=page.kind,
+        title=page.title,
+        passages=passages,
+        is_known=True,
+        faction=faction,
+        origin=page.origin,
     )
 
 

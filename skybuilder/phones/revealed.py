@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from skybuilder.app.screenful import person
 from skybuilder.basics.words import dotted, reading_order, signed
+from skybuilder.model.base import Origin
 from skybuilder.model.campaign import Npc
 from skybuilder.model.notebook import KIND_NAMES, Faction, Page, PageKind
 from skybuilder.notebook.blocks import read_blocks
@@ -34,7 +35,8 @@ _read = lru_cache(maxsize=64)(read_blocks)
 
 def page_row(player: AnyPlayer, page: Page, detail: str = "") -> Row:
     panel = Panel(page.name, partial(_page, player, page.id))
-    return Row(page.name, detail, panel, icon=ICONS[page.kind], id=page.id)
+    origin = page.origin if page.origin is Origin.STARTER else None
+    return Row(page.name, detail, panel, icon=ICONS[page.kind], origin=origin, id=page.id)
 
 
 def _listed(player: AnyPlayer, pages: list[Page]) -> Iterator[Block]:

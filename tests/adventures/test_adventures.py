@@ -131,6 +131,7 @@ def test_the_two_parts_of_the_pack_are_apart(game_id):
     theirs, secret = text_of(players.pdf), text_of(gm.pdf)
     handouts = [each["title"] for each in adventure.page if each.get("kind") == "handout"]
     assert all(name in theirs for name in (*handouts, *(each.name for each in adventure.character)))
+    assert theirs.count("Starter handout") == len(handouts)
     assert all(name in secret for name in (*names_in(adventure), *(each["title"] for each in adventure.page)))
     assert ("Map 1" in theirs) == ("GM's key" in secret) == has_fights(game_id)
     given = theirs + carried(players.pdf)
