@@ -6,10 +6,10 @@ from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.actions.extras import gain_extra
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw
 from skybuilder.games.fractal.actions.hindrances import suffer
-from skybuilder.games.fractal.actions.sessions import Outcome, Reflection, reflect, reset_grit
+from skybuilder.games.fractal.actions.sessions import reflect, reset_grit
 from skybuilder.games.fractal.content import ExtraIdea, Hindrance
 from skybuilder.games.fractal.growth import themes
-from skybuilder.games.fractal.model import Hero, Rules, Stash
+from skybuilder.games.fractal.model import Hero, Outcome, Reflection, Rules, Stash
 from skybuilder.games.fractal.play.risks import risk_roll
 from skybuilder.games.fractal.ready_made import choose
 from skybuilder.games.fractal.tallies import set_tokens
@@ -100,9 +100,12 @@ def example(table: Table[Hero, Stash, Rules]) -> None:
         suffer(draft.character(wren), content.take(Hindrance, "deep-cut"))
     with table.change("End session 1") as draft:
         end_session(draft)
-        reflect(draft.character(odile), [Reflection(Outcome.THEME_XP, curse)] * 2)
-        reflect(draft.character(gideon), [Reflection(Outcome.CRACK, reason)])
-        reflect(draft.character(wren), [Reflection(Outcome.THEME_XP, key) for key in (buried, hunter)])
+        reflect(draft.character(odile), [Reflection(outcome=Outcome.THEME_XP, target=curse)] * 2)
+        reflect(draft.character(gideon), [Reflection(outcome=Outcome.CRACK, target=reason)])
+        reflect(
+            draft.character(wren),
+            [Reflection(outcome=Outcome.THEME_XP, target=key) for key in (buried, hunter)],
+        )
     with table.change("Evolve a theme") as draft:
         advancement.add_tag(draft.character(odile), curse, "Traces a bloodline")
     with table.change("Start session 2") as draft:

@@ -58,7 +58,7 @@ GAME = Game(
     planner=PLANNER,
     sections=(
         Section("Concept and story", "concept story"),
-        Section("Themes, xp and advances", "advances starting_themes extras draft_step"),
+        Section("Themes, xp and advances", "advances starting_themes extras draft_step picks"),
         Section("Wounds and negative tags", "hindrances status"),
         Section("Grit and tokens", "grit tokens"),
     ),

@@ -1,6 +1,6 @@
 """A Fractal character and NPC, the stash, and the house rules."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
@@ -121,12 +121,27 @@ class PlannedAdvance(PlanStep):
     theme: Theme | None = None
 
 
+class Outcome(StrEnum):
+    THEME_XP = auto()
+    EXTRA_XP = auto()
+    MEND = auto()
+    CRACK = auto()
+
+
+class Reflection(Model):
+    """One end-of-session option, and the theme or extra tag that it is for."""
+
+    outcome: Outcome
+    target: str
+
+
 class Hero(Character):
     concept: str = ""
     story: str = ""
     starting_themes: list[Theme] = []
     advances: list[Advance] = []
     plan: list[PlannedAdvance] = []
+    picks: list[Reflection] = []  # Made on a phone, and waiting for the session's end.
     extras: list[ExtraTag] = []
     hindrances: list[Hindrance] = []
     grit: Marks = SESSION_GRIT

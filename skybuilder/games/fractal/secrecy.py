@@ -22,8 +22,11 @@ SECRECY = Secrecy(
         model.ExtraTag: WhoSees("xp given_up source"),
         # A threat that is inflicted becomes a copy on its victim's sheet, and is read there.
         model.Foe: WhoSees(figures="concept knacks threats track marked hindrances extras tokens"),
-        model.Hero: WhoSees("concept story starting_themes advances extras hindrances grit tokens plan"),
+        model.Hero: WhoSees(
+            "concept story starting_themes advances extras hindrances grit tokens plan picks"
+        ),
         model.PlannedAdvance: WhoSees("gain target target_name name old_tag theme"),
+        model.Reflection: WhoSees("outcome target"),
         model.Rules: WhoSees(
             "setting pitch starting_themes starting_tags currencies worst_wound_only grit_per_roll"
         ),

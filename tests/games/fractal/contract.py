@@ -6,10 +6,10 @@ from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.actions.extras import gain_extra, give_up_extra, put_first
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw
 from skybuilder.games.fractal.actions.hindrances import recover, suffer
-from skybuilder.games.fractal.actions.sessions import Outcome, Reflection, reflect, reset_grit
+from skybuilder.games.fractal.actions.sessions import reflect, reset_grit
 from skybuilder.games.fractal.content import Category, ExtraIdea, Hindrance
 from skybuilder.games.fractal.growth import growth
-from skybuilder.games.fractal.model import Tag, Theme
+from skybuilder.games.fractal.model import Outcome, Reflection, Tag, Theme
 from skybuilder.games.fractal.play.risks import risk_roll
 from skybuilder.games.fractal.play.rules import PLAY
 from skybuilder.games.fractal.tallies import set_tokens
@@ -46,7 +46,7 @@ def extra(hero, rng):
 def reflection(hero, rng):
     outcome = rng.choice(list(Outcome))
     target = extra(hero, rng).id if outcome is Outcome.EXTRA_XP else theme(hero, rng)
-    return Reflection(outcome, target)
+    return Reflection(outcome=outcome, target=target)
 
 
 def promote(draft, hero, rng):

@@ -9,6 +9,7 @@ from skybuilder.app.actions.texts import type_name
 from skybuilder.app.catalogue import actions_of, arguments_model
 from skybuilder.games.fractal.actions import foes, hindrances, sessions, tracks
 from skybuilder.games.fractal.content import Wound
+from skybuilder.games.fractal.model import Outcome, Reflection
 from skybuilder.games.fractal.play.consequences import threat_roll
 from skybuilder.games.fractal.play.risks import flaw_roll, risk_roll
 from tests.games.fractal.evening import EXPECTED, numbers
@@ -41,7 +42,7 @@ def play():
     roll(flaw_roll("Bo"), {"Which flaw": "Greedy"})
     do(scenes.end_encounter.request({}))
     do(hindrances.recover_party.request({"Ada": [table.campaign.find("Ada").hindrances[0].id]}))
-    do(sessions.reflect_and_end.request({"Bo": [sessions.Reflection(sessions.Outcome.THEME_XP, "Thief")]}))
+    do(sessions.reflect_and_end.request({"Bo": [Reflection(outcome=Outcome.THEME_XP, target="Thief")]}))
     return table
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 from skybuilder.app.new_campaigns import example_campaign
+from skybuilder.app.sending import send
+from skybuilder.games.fractal.actions.sessions import begin_session, standing_picks
 from skybuilder.games.fractal.game import GAME
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.model import Foe
@@ -101,3 +103,21 @@ def test_a_player_neither_sizes_the_marks_on_a_foe_nor_ticks_a_clock(thumb):
     assert not {"Clock", "Mark on their track"} & set(map(name_of, thumb.in_reach()))
     thumb.press("Apply")
     assert thumb.table.campaign.find("Dog").marked == 2
+
+
+def test_picks_wait_for_the_end_of_the_session_and_lapse_when_play_rules_them_out(thumb):
+    thumb.press("Cracks", 1)
+    thumb.press("Story")
+    assert "End of session" not in thumb.html
+    send(thumb.table, begin_session.request(["Ada", "Bo"]))
+    thumb.go("Pick…", "Remove a crack from Sailor", "Pick…")
+    assert not any(name_of(each).endswith(("from Sailor", "to Sailor")) for each in thumb.in_reach())
+    thumb.press("Mark xp on Thief")
+    assert "2 of 2 picks" in thumb.html and "Pick…" not in thumb.html
+    assert (themes(thumb.who)[0].cracks, themes(thumb.who)[1].xp) == (1, 0)
+    thumb.press("Sheet")
+    thumb.press("Cracks", 0)
+    thumb.press("Story")
+    assert [each.target for each in standing_picks(thumb.who)] == ["Thief"]
+    thumb.press("Take back")
+    assert not thumb.who.picks

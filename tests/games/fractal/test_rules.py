@@ -10,13 +10,13 @@ from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.actions.extras import gain_extra, give_up_extra
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw
 from skybuilder.games.fractal.actions.hindrances import suffer
-from skybuilder.games.fractal.actions.sessions import Outcome, Reflection, reflect
+from skybuilder.games.fractal.actions.sessions import reflect
 from skybuilder.games.fractal.content import Category, Effect, ExtraIdea, Hindrance, ThemeIdea
 from skybuilder.games.fractal.creation import relabel, theme_from
 from skybuilder.games.fractal.facts import facts
 from skybuilder.games.fractal.game import GAME
 from skybuilder.games.fractal.growth import growth, themes
-from skybuilder.games.fractal.model import Gain, Rules, Tag, Theme
+from skybuilder.games.fractal.model import Gain, Outcome, Reflection, Rules, Tag, Theme
 from skybuilder.games.fractal.tallies import purse, set_tokens, wound_dice
 from skybuilder.model.base import Origin
 from skybuilder.model.facts import compare
@@ -236,13 +236,19 @@ def test_giving_up_a_favored_extra_tag_frees_its_slot_and_flags_nothing(table, h
 
 def test_the_end_of_a_session_gives_two_options_which_may_be_the_same(hero):
     theme, coin = themes(hero)[0], extra(hero)
-    reflect(hero, [Reflection(Outcome.THEME_XP, theme.id)] * 2)
-    reflect(hero, [Reflection(Outcome.CRACK, theme.id), Reflection(Outcome.EXTRA_XP, coin.id)])
+    reflect(hero, [Reflection(outcome=Outcome.THEME_XP, target=theme.id)] * 2)
+    reflect(
+        hero,
+        [
+            Reflection(outcome=Outcome.CRACK, target=theme.id),
+            Reflection(outcome=Outcome.EXTRA_XP, target=coin.id),
+        ],
+    )
     assert (theme.xp, theme.cracks, coin.xp) == (2, 1, 1)
     with pytest.raises(NotPossible, match="two options"):
-        reflect(hero, [Reflection(Outcome.THEME_XP, theme.id)] * 3)
+        reflect(hero, [Reflection(outcome=Outcome.THEME_XP, target=theme.id)] * 3)
     with pytest.raises(NotPossible, match="no crack left"):
-        reflect(hero, [Reflection(Outcome.MEND, theme.id)] * 2)
+        reflect(hero, [Reflection(outcome=Outcome.MEND, target=theme.id)] * 2)
 
 
 def test_wounds_add_up_unless_only_the_worst_counts(hero):

@@ -9,6 +9,7 @@ from skybuilder.games.fractal.actions.writing import type_concept, type_story
 from skybuilder.games.fractal.content import Category
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import NEW_THEME_TAGS, Advance, Gain, PlannedAdvance, Theme
+from skybuilder.games.fractal.phone.picks import picks_card
 from skybuilder.games.fractal.phone.player import FractalPlayer
 from skybuilder.games.fractal.phone.themes import written_theme
 from skybuilder.games.fractal.planning import PLANNER
@@ -69,6 +70,7 @@ def _advances(player: FractalPlayer) -> Card:
 
 def story_tab(player: FractalPlayer) -> Iterator[Block | None]:
     hero = player.who
+    yield picks_card(player)
     yield _advances(player)
     yield plan_card(player, Panel("Plan an advance", partial(_planning, player)))
     concept = text_field("Concept", hero.concept, partial(type_concept.request, hero.id))

@@ -12,6 +12,7 @@ from tests.games.fractal.evening import EXPECTED, numbers
 from tests.games.fractal.party import party
 from tests.games.fractal.test_secrets import scene
 from tests.support.arranging import arranging
+from tests.support.inviting import invite, thumb_of
 from tests.ui.feel.test_palette import ask, go
 
 
@@ -243,3 +244,25 @@ def test_a_foes_dice_still_count_when_gm_material_is_shown_again(app):
         app.click("Close the roll")
         told = " ".join(app.table.journal[-1].lines)
         assert "Success" in told and "Not used" not in told
+
+
+def test_the_end_of_a_session_follows_the_picks_made_on_phones(app):
+    app.open(party())
+    app.click("Start session 1")
+    with app.dialog("Start session 1"):
+        app.click("Start")
+    invitation = invite(app)
+    ada, bo = thumb_of(invitation, "Ada"), thumb_of(invitation, "Bo")
+    ada.go("Story", "Pick…", "Mark xp on Heir")
+    app.click("End session 1")
+    with app.dialog("End session 1"):
+        app.mark("Ada: Thief xp", 1)
+        ada.press("Sheet")
+        ada.press("XP", 1)
+        bo.go("Story", "Pick…", "Add a crack to Sailor", "Pick…", "Add a crack to Sailor")
+        app.mark("Bo: Sailor cracks", 2)
+        app.click("End session")
+    assert [each.xp for each in themes(ada.who)] == [1, 1, 1]
+    assert themes(bo.who)[0].cracks == 1 and not ada.who.picks and not bo.who.picks
+    app.keys("Ctrl+Z")
+    assert len(bo.who.picks) == 2 and themes(bo.who)[0].cracks == 0

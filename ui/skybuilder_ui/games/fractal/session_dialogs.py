@@ -1,5 +1,7 @@
 """The start and end of a game session."""
 
+from functools import partial
+
 from skybuilder.engine.action import Request
 from skybuilder.games.fractal.actions.sessions import begin_session, reflect_and_end
 from skybuilder.games.fractal.model import Hero
@@ -29,12 +31,14 @@ def start_dialog(desk: FractalDesk) -> None:
 def end_dialog(desk: FractalDesk) -> None:
     from skybuilder_ui.notebook.faction_offers import FactionOffers  # The first sheet does not wait for it.
 
-    who, offers = PartyPicker(desk, options=SessionPicks, below=True), FactionOffers(desk)
+    who, offers = PartyPicker(desk, options=partial(SessionPicks, desk), below=True), FactionOffers(desk)
 
     def request() -> Request[None]:
         return offers.around(reflect_and_end.request({key: who.options[key].value for key in who.present}))
 
     blurb = "How did tonight change them? Each has two picks: click to mark xp, or to add or remove a crack."
+    if not desk.campaign.solo:
+        blurb += " Players with phones pick on their Story tab, and you see it here."
     title = f"End session {desk.campaign.session}"
     dialog = ActionDialog(desk, title, request, blurb, confirm="End session", width=1080, aside=True)
     dialog.add(who)
