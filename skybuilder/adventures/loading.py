@@ -102,7 +102,9 @@ def _built(draft: AnyDraft, figures: Figures, name: str) -> Npc:
     else:
         campaign, rules = draft.campaign, play_rules(draft.campaign.game).npcs
         chooser = Chooser(Random(name), draft.content, campaign.world, campaign.rules, ())
-        npc = rules.build(figures.role, figures.strength or next(iter(rules.strengths)), chooser).clone()
+        strength = figures.strength or next(iter(rules.strengths))
+        npc = rules.build(figures.role, strength, chooser).clone()
+        npc.strength = rules.strengths[strength]
         npc.origin, npc.role_emblem = Origin.STARTER, role_emblems(campaign.game).get(figures.role, "")
     npc.name = name or npc.name
     return npc

@@ -13,6 +13,7 @@ from pydantic import create_model
 
 from skybuilder.basics.face import Face
 from skybuilder.basics.frozen import frozen
+from skybuilder.basics.words import dotted
 from skybuilder.engine.factions import Factions, standing_facts
 from skybuilder.model.board import Board, Clock
 from skybuilder.model.caches import Cache, Find
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from skybuilder.printing.document import Sheet
 
 T = TypeVar("T", bound=Record)
+N = TypeVar("N", bound=Npc)
 _Option = TypeVar("_Option")
 
 REVIEW = "review"  # The last step of every wizard.
@@ -145,10 +147,18 @@ class Kind(Generic[T]):
 
 
 def npc_kind(
-    npc: type[T], facts: Callable[[T, Any], Iterable[Fact]], summarise: Callable[[T], str]
-) -> Kind[T]:
+    npc: type[N], facts: Callable[[N, Any], Iterable[Fact]], summarise: Callable[[N], str]
+) -> Kind[N]:
     """An NPC has no wizard and no limits, and prints as a card made from its stat block."""
-    return Kind(npc, lambda *_: npc(), (), lambda *_: (), facts, summarise, None)
+    return Kind(
+        npc,
+        lambda *_: npc(),
+        (),
+        lambda *_: (),
+        facts,
+        lambda who: dotted(who.strength, summarise(who)),
+        None,
+    )
 
 
 @frozen(kw_only=True)

@@ -98,6 +98,7 @@ def write_ups(selection: Selection) -> Iterator[WriteUp]:
 def _npc_profile(npc: Npc, block: StatBlock) -> Profile:
     sections = [Section(title, [Line(*pair) for pair in lines]) for title, lines in block.sections]
     manner = {
+        "Power": npc.strength,
         "Behaviour": npc.behaviour,
         "Look": npc.look,
         "Motive": npc.motive,

@@ -50,6 +50,7 @@ class Arena:
         self.content = Content(snapshot.entries)
         self.dice = Dice("")
         self.round = 1
+        self.has_map = snapshot.plan is not None
         campaign = snapshot.campaign()
         campaign.npcs = [foe.model_copy(update={"to_players": ToPlayers.KNOWN}) for foe in snapshot.foes]
         campaign.maps = [snapshot.plan or _open_ground(snapshot, apart)]

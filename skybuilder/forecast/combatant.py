@@ -11,9 +11,11 @@ from skybuilder.forecast.arena import Arena
 from skybuilder.forecast.ground import Sight, Walk
 from skybuilder.maps.paths import Gait
 from skybuilder.model.campaign import Npc, Record
+from skybuilder.model.maps import Space
 
 AMMO = "ammo"
 _WORTH_LEAVING_COVER = 2
+_CAUGHT_IN_THE_OPEN = 2  # With no map a side shares one space, where a real one would spread out.
 _A_RUN_UP = 3  # Steps. No rule tells a longer move from this one.
 
 
@@ -114,6 +116,28 @@ class Combatant(ABC, Generic[R, W, A]):
         if (found := self._plans.get(key)) is None:
             found = self._plans[key] = self._choose(target, state, turn.gait, spaces)
         return found
+
+    def caught(self, target: Self, middle: Space, radius: int) -> list[Self]:
+        """Those who are up in a blast that was meant for the target, enemies first."""
+        area = self.arena.ground.blast(middle, radius)
+        found = [each for each in (*self.enemies, *target.enemies) if each.is_up and area & each.at.spaces]
+        if self.arena.has_map:
+            return found
+        kept = sorted(found, key=lambda each: each is not target)[:_CAUGHT_IN_THE_OPEN]
+        return [each for each in found if each in kept]
+
+    def safely_caught(self, target: Self, radius: int, stray: int = 0) -> list[Self]:
+        """Nobody, if a blast on the target could catch a friend by going that far astray."""
+        middle = target.at.token.at
+        risked = self.arena.ground.blast(middle, radius + stray)
+        if any(each.is_up and risked & each.at.spaces for each in target.enemies):
+            return []
+        return self.caught(target, middle, radius)
+
+    def sight_of_space(self, target: Self) -> Sight:
+        """The line to the middle of a blast on them."""
+        ground = self.arena.ground
+        return ground.sight(self.at, ground.place(target.at.token.at, 1))
 
     def go(self, walk: Walk) -> None:
         self.at = walk.to

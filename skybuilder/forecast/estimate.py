@@ -18,7 +18,7 @@ class Fate:
     id: str
     name: str
     drops: float  # The chance that they are down when it ends.
-    spent: Mapping[str, float]  # Of "ammo", "spark" or "MP". What they never spend is left out.
+    spent: Mapping[str, float]  # Of "ammo", "grenades", "spark" or "MP". What they never spend is left out.
 
 
 @frozen

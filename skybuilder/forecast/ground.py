@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from skybuilder.forecast.ways import Ways
+from skybuilder.maps.areas import blast
 from skybuilder.maps.grids import neighbours, steps, under
 from skybuilder.maps.paths import Gait
 from skybuilder.maps.sight import Line, line_between
@@ -24,6 +25,7 @@ class Sight:
 @dataclass(eq=False, slots=True)
 class Place:
     token: Token
+    spaces: frozenset[Space]
     sights: dict["Place", Sight] = field(default_factory=dict)
 
 
@@ -43,10 +45,17 @@ class Ground:
         self._places: dict[tuple[Space, int], Place] = {}
         self._sights: dict[tuple[object, ...], Sight] = {}
         self._ways: dict[Gait, Ways] = {}
+        self._blasts: dict[tuple[Space, int], frozenset[Space]] = {}
+
+    def blast(self, middle: Space, radius: int) -> frozenset[Space]:
+        if (middle, radius) not in self._blasts:
+            self._blasts[middle, radius] = frozenset(blast(self.plan, middle, radius))
+        return self._blasts[middle, radius]
 
     def place(self, at: Space, size: int) -> Place:
         if (at, size) not in self._places:
-            self._places[at, size] = Place(Token(at=at, size=size))
+            token = Token(at=at, size=size)
+            self._places[at, size] = Place(token, frozenset(under(self.plan, token)))
         return self._places[at, size]
 
     def sight(self, start: Place, end: Place) -> Sight:

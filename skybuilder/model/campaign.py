@@ -103,6 +103,7 @@ class Npc(Record):
     origin: Origin = Origin.YOURS
     encounter: str = ""  # The id of the encounter that this copy is in. Empty in the roster.
     tags: list[str] = []
+    strength: str = ""  # In words, such as one of the generator's. No rule reads it.
     behaviour: str = ""
     look: str = ""
     motive: str = ""

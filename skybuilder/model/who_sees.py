@@ -144,7 +144,7 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Character: WhoSees("pronouns status"),
     Npc: WhoSees(
         "to_players figures_revealed",
-        gm="notes public_name tags behaviour look motive quirk is_home_known",
+        gm="notes public_name tags strength behaviour look motive quirk is_home_known",
         figures="origin waivers",
         rules={
             "name": lambda npc, _: npc.name_for_players,

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from skybuilder.basics.frozen import frozen
-from skybuilder.basics.words import names_in
+from skybuilder.basics.words import dotted, names_in
 from skybuilder.games import game_module
 from skybuilder.model.content import Content, Entry, NpcTemplate
 from skybuilder.packs.asks import Ask
@@ -164,6 +164,7 @@ def npc_templates(
     columns = (
         Column("Group", synonyms=("faction", "category")),
         *figures,
+        Column("Power", field="npc.strength"),
         Column("Behaviour", synonyms=("behavior", "tactics"), field="npc.behaviour"),
         Column("Tags", names_in, field="npc.tags"),
     )
@@ -172,7 +173,7 @@ def npc_templates(
         "NPC template",
         example,
         columns,
-        detail=lambda entry: detail(entry.npc),
+        detail=lambda entry: dotted(entry.npc.strength, detail(entry.npc)),
         blank={"npc": {"id": ""}},
     )
 

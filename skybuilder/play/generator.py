@@ -92,6 +92,7 @@ class Batch:
                 candidate.role = self.role or chooser.fresh(list(self.rules.roles), roles)
             candidate.strength = self.strength
             npc = self._build(candidate, chooser, everyone)
+            npc.strength = self.rules.strengths[candidate.strength]
         role = self.rules.roles[candidate.role]
         npc.id, npc.origin, npc.tags = new_id(), Origin.STARTER, npc.tags or [role.label]
         others = (each.npc for each in self.candidates if each is not candidate)
@@ -121,7 +122,8 @@ class Batch:
     def _build(self, candidate: Candidate, chooser: Chooser[Any, Any], everyone: list[Npc]) -> Npc:
         """Of a few builds, the one whose summary and behaviour have been seen least."""
         summarise = self._table.game.npc.summarise
-        summaries, behaviours = Counter(map(summarise, everyone)), Counter(n.behaviour for n in everyone)
+        summaries = Counter(summarise(n.model_copy(update={"strength": ""})) for n in everyone)
+        behaviours = Counter(n.behaviour for n in everyone)
         builds = (self.rules.build(candidate.role, candidate.strength, chooser) for _ in range(_BUILD_TRIES))
         return _least(builds, lambda npc: summaries[summarise(npc)] + behaviours[npc.behaviour]).clone()
 

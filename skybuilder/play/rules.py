@@ -203,6 +203,9 @@ class Role:
     quirks: Sequence[str]
 
 
+BOSS = "Boss"  # A strength beyond the generator's. With two of the weakest, it is a hard fight for four.
+
+
 @frozen
 class NpcRules:
     block: Callable[[Any, Any], StatBlock]  # From the NPC and the campaign.

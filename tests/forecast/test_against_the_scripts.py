@@ -11,6 +11,7 @@ from skybuilder.games.fragile_sky import model as sky_model
 from skybuilder.games.fragile_sky import vitals
 from skybuilder.games.fragile_sky.play import ammo
 from skybuilder.games.fragile_sky.play.attacks import attack
+from skybuilder.games.fragile_sky.play.grenade import MARK, throw_grenade
 from skybuilder.games.fragile_sky.play.wounds import stay_conscious
 from skybuilder.games.nightsky import content as night
 from skybuilder.games.nightsky.actions.things import take
@@ -20,35 +21,40 @@ from skybuilder.games.skys_limit import arms, body, inventory, scores
 from skybuilder.games.skys_limit import content as limit
 from skybuilder.games.skys_limit.model import Dose
 from skybuilder.games.skys_limit.play.attacks import attacks
-from skybuilder.games.skys_limit.play.spells import as_a_weapon, cast
+from skybuilder.games.skys_limit.play.spells import as_a_blast, as_a_weapon, cast
 from skybuilder.games.skys_limit.resolver import Grade, resolve
 from skybuilder.maps.starters import starter_maps
 from skybuilder.model.maps import Obstacle
 from skybuilder.play import budget
 from skybuilder.play.foes import hold_back, keep_in_roster
+from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import TARGET
+from skybuilder.play.steps import space_key
 from tests.forecast.fights import FIGHTING_GAMES, prepared, under_way
 from tests.forecast.replays import Replay, hitting_faces
 
 
 class FragileSky(Replay):
-    DEEDS = ("attack", "brace", "reload")
+    DEEDS = ("attack", "brace", "reload", "throw")
     TAKEN = ("Invoke a trait",)
 
     @staticmethod
     def vary(who, draft, rng):
         content = draft.content
         weapon = rng.choice(content.all(sky.Weapon))
+        grenade = rng.choice([each for each in content.all(sky.Grenade) if each.harm])
         who.harm = rng.randrange(who.most_harm // 2)
         if rng.random() < 0.3:
             vitals.inflict(who, rng.choice([sky.PRONE, sky.SUPPRESSED, sky.STUNNED]), content)
         if not isinstance(who, sky_model.Survivor):
             who.equip(weapon, 1)
+            who.equip(grenade)
             return
         who.advances = [
             sky_model.Advance(gain=each.clone()) for each in rng.sample(content.all(sky.Skill), 8)
         ]
         who.belongings = [sky_model.Belonging(gear=weapon.clone(), place=sky_model.Place.WEAPON)]
+        who.belongings.append(sky_model.Belonging(gear=grenade.clone(), place=sky_model.Place.ITEM))
         who.rounds = []
         for place in (sky_model.Place.AMMO, sky_model.Place.PACK) if weapon.ammo else ():
             sky_inventory.set_ammo(who, weapon.ammo, place, rng.randint(0, 2))
@@ -79,6 +85,14 @@ class FragileSky(Replay):
     def attack(self, key, shot, target):
         self.roll(attack(key, shot.belonging_id, shot.weapon.name), {TARGET: target.original.id})
 
+    def throw(self, key, lob, target):
+        """The map says who is caught. Whoever is down already is spared by hand."""
+        mark = self.table.campaign.maps[0].tokens[target.original.id].at
+        down = [who for each in self.everyone if (who := self.record(each.original.id)).helpless]
+        spared = {label: False for who in down for label in (who.title, f"{who.title} is caught")}
+        answers = {MARK: space_key(mark), "Change who is caught": True, **spared}
+        self.roll(throw_grenade(key, lob.belonging_id, lob.grenade.name), answers)
+
     def compare(self, combatant, real):
         def state(who):
             return who.harm, who.helpless, [who.loaded(each) for each in sky.Ammo], getattr(who, "spark", 0)
@@ -87,6 +101,8 @@ class FragileSky(Replay):
 
 
 class SkysLimit(Replay):
+    DEEDS = ("attack", "burst")
+
     @staticmethod
     def vary(who, draft, rng):
         content = draft.content
@@ -98,7 +114,8 @@ class SkysLimit(Replay):
             if inventory.takes_poison(held.item) and held.count == 1 and rng.random() < 0.5:
                 held.dose = Dose(poison=rng.choice(content.all(limit.Poison)).clone(), severity=9)
         who.spells = [rng.choice([each for each in content.all(limit.Spell) if as_a_weapon(each)]).clone()]
-        who.start[who.spells[0].skill] = 70
+        who.spells.append(next(filter(as_a_blast, content.all(limit.Spell))).clone())
+        who.start |= {spell.skill: 70 for spell in who.spells}
         who.damage = scores.max_hp(who, draft.rules) // 2
         if rng.random() < 0.4:
             body.afflict(
@@ -110,6 +127,15 @@ class SkysLimit(Replay):
 
     def noted(self, who, name, given):
         return (*given, who.form.arms.index(given[0].arm)) if name == "attack" else given
+
+    def burst(self, key, arm, target, caught):
+        spot = self.table.campaign.maps[0].tokens[target.original.id].at
+        rolling = Rolling(self.table, cast(key, arm.spell))
+        rolling.answer(rolling.awaited.key, space_key(spot))
+        found = next(step.value for step in rolling.steps if getattr(step, "label", "") == f"{TARGET}s")
+        up = [each for each in found.split() if each != key and self.is_up(self.record(each))]
+        assert up == [each.original.id for each in caught]
+        self.roll(cast(key, arm.spell), {"Spot": space_key(spot), f"{TARGET}s": "\n".join(up)})
 
     def attack(self, key, swing, target, place):
         spell = swing.arm.spell
@@ -181,4 +207,4 @@ def replayed(game_id, seed):
 @pytest.mark.parametrize("game_id", FIGHTING_GAMES)
 def test_the_real_rolls_end_each_fight_as_the_forecast_does(game_id):
     done = set().union(*(replayed(game_id, seed) for seed in range(4)))
-    assert {"go", "Attack", "Turn order"} <= done
+    assert {"go", "Attack", "Turn order"} | {"throw", "burst"} & set(REPLAYS[game_id].DEEDS) <= done

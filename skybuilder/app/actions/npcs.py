@@ -28,6 +28,12 @@ def type_description(who: Npc, part: Description, text: str) -> None:
     setattr(who, part, text)
 
 
+@on_record("Change power", enforce=False)
+def set_strength(who: Npc, strength: str) -> None:
+    """Only the word for it. Their numbers stay as they are."""
+    who.strength = strength.strip()
+
+
 @on_record("Edit tags", enforce=False, merge=True)
 def type_search_tags(who: Npc, text: str) -> None:
     """Takes them as they are typed, with commas between."""

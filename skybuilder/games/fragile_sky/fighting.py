@@ -14,6 +14,7 @@ from skybuilder.games.fragile_sky import vitals
 from skybuilder.games.fragile_sky.content import GRAPPLED, STUNNED, Condition, Property, Weapon
 from skybuilder.games.fragile_sky.effects import Approach, Does, Suggested, When
 from skybuilder.games.fragile_sky.effects import Roll as Kind
+from skybuilder.games.fragile_sky.lobbing import Lob, Pouch
 from skybuilder.games.fragile_sky.model import Fighter, Stance, Survivor
 from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.play import ammo, turns
@@ -21,13 +22,15 @@ from skybuilder.games.fragile_sky.play.aim import Aim, Line, Volley, ask_line, d
 from skybuilder.games.fragile_sky.play.attacks import UNARMED
 from skybuilder.games.fragile_sky.play.boosts import Hand, protection
 from skybuilder.games.fragile_sky.play.checks import can_invoke
+from skybuilder.games.fragile_sky.play.grenade import blast_harm, landing
 from skybuilder.games.fragile_sky.resolver import ACE, DRAMA, HARD, NORMAL, Blow, hit_odds, hits, needed_odds
 from skybuilder.games.fragile_sky.totals import effects_of, in_force
 from skybuilder.games.fragile_sky.weapons import arms, spare
+from skybuilder.maps.grids import neighbours
 from skybuilder.model.content import name_key
 from skybuilder.play.script import Answers
 
-SPARK = "spark"
+SPARK, GRENADES = "spark", "grenades"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +65,8 @@ class Gunhand(Combatant[Fighter, str, Shot]):
         self._rules = arena.rehearsal().draft.rules
         self._turns: dict[Hashable, Turn] = {}
         self._lines: dict[Hashable, Line | None] = {}  # None where the weapon falls short.
-        self._guards: dict[Hashable, Hashable] = {}
+        self._guards: dict[Hashable, tuple[int, int, Hashable]] = {}
+        self._pouch = Pouch(original, arena)
         self._loaded_at_first = self._loaded(original)
 
     def reset(self) -> None:
@@ -72,6 +76,7 @@ class Gunhand(Combatant[Fighter, str, Shot]):
         if isinstance(record, Foe):
             record.ammo = dict(record.ammo)
         self.is_up, self._at_hand = not record.helpless, self._loaded_at_first
+        self._pouch.refill()
         self._lost: tuple[str, ...] = ()  # Weapons that are thrown or broken.
         self._attacked: tuple[Gunhand, int] | None = None  # Whom last, and in which round.
 
@@ -94,7 +99,8 @@ class Gunhand(Combatant[Fighter, str, Shot]):
     def footing(self, target: Self) -> Hashable:
         return self._state(), self._at_hand, self._minds_target and self._is_same(target)
 
-    def guard(self) -> Hashable:
+    def guard(self) -> tuple[int, int, Hashable]:
+        """Their armor, their dice against a blow, and their own cover."""
         if (found := self._guards.get(state := self._state())) is None:
             play, record = self.arena.rehearsal(), self.record
             covers = tuple(own_cover(play, record, steps)[0] for steps in (1, 2))
@@ -163,6 +169,9 @@ class Gunhand(Combatant[Fighter, str, Shot]):
         if self._at_hand and not any(self._at_hand) and self.reload():
             return
         walk, shot = self.plan(target, turn, turn.spaces)
+        if self._pouch.left and (lob := self._better_lob(target, shot.promise if shot else 0)):
+            self.throw(lob, target)
+            return
         if shot is None:
             walk = self.arena.ground.walk(self.at, target.at, 1, 2 * turn.spaces, turn.gait)  # A sprint.
         if walk.steps:
@@ -173,6 +182,27 @@ class Gunhand(Combatant[Fighter, str, Shot]):
             self.brace()
         elif shot:
             self.attack(shot, target)
+
+    def _harm_from(self, lob: Lob) -> int:
+        return blast_harm(lob.grenade, lob.hand, self.guard()[0], self._rules.minimum_harm)
+
+    def _better_lob(self, target: Self, promise: float) -> Lob | None:
+        """From where they stand, if one would do more harm in all than that."""
+        sight, best = self.sight_of_space(target), None
+        for lob in self._pouch.lobs(self.record, self._state(), sight.steps) if sight.is_clear else ():
+            harm = sum(each._harm_from(lob) for each in self.safely_caught(target, lob.grenade.radius, 1))
+            if harm > promise:
+                promise, best = harm, lob
+        return best
+
+    def throw(self, lob: Lob, target: Self) -> None:
+        plan, at = self.arena.ground.plan, target.at.token.at
+        if not self._passes(lob.hand, NORMAL):
+            at = landing(plan, at, self.arena.dice.one(len(neighbours(plan.grid, at))) - 1)
+        del self._pouch.left[lob.belonging_id]
+        self.spent[GRENADES] += 1
+        for each in self.caught(target, at, lob.grenade.radius):
+            each.suffer(each._harm_from(lob), lob.hand.inflicts, Property.STUN in lob.grenade.properties)
 
     def brace(self) -> None:
         vitals.set_stance(self.record, Stance.BRACED, True)
@@ -270,6 +300,7 @@ FIGHTING = Fighting(
     (
         "Either side is as likely to start it.",
         "Spark rerolls the first failures, and an ace is taken as harm.",
-        "They brace, reload and sprint, but throw no grenades and lay no suppressive fire.",
+        "They brace, reload and sprint, but lay no suppressive fire.",
+        "A grenade is thrown if it promises more harm and risks no friend. With no map it catches two.",
     ),
 )

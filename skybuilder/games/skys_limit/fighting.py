@@ -16,7 +16,7 @@ from skybuilder.games.skys_limit.content import REACH, Spell, Weapon
 from skybuilder.games.skys_limit.model import Being, Dose, Place, Possession
 from skybuilder.games.skys_limit.play import aims, poisons, ranges, turns
 from skybuilder.games.skys_limit.play.attacks import Blow, ask_defence
-from skybuilder.games.skys_limit.play.spells import as_a_weapon
+from skybuilder.games.skys_limit.play.spells import as_a_blast, as_a_weapon
 from skybuilder.games.skys_limit.resolver import AGAINST, Grade, Outcome, Result, resolve
 
 MP = "MP"
@@ -44,7 +44,6 @@ class Swing:
     arm: Arm
     under: int
     blow: Blow
-    dice: list[int]
     promise: float
 
 
@@ -53,6 +52,7 @@ class Form:
     """Someone's numbers while their gear, conditions and lasting spells stay the same."""
 
     arms: list[Arm]
+    blasts: list[Arm]
     defences: dict[bool, Knack | None]  # By whether it is against a spell.
     armour: int
     turn: Turn
@@ -110,7 +110,8 @@ class Duellist(Combatant[Being, Arm, Swing]):
     def _work_out(self) -> Form:
         play, rules, content = self.arena.rehearsal(), self._rules, self.arena.content
         who = self.record.model_copy(update={"damage": 0, "knocked_out": False})
-        found = []
+        found: list[Arm] = []
+        blasts: list[Arm] = []
         for held in arms.weapons(who).values():
             weapon = arms.weapon_of(who, rules, held)
             aim = aims.take_aim(play, who, arms.weapon_skill(who, content, weapon))
@@ -118,13 +119,14 @@ class Duellist(Combatant[Being, Arm, Swing]):
             knack = _knack(aim)
             found.append(Arm(weapon, knack, held, actions=2 if held and not inventory.ready(held) else 1))
         for spell in who.spells:
-            if bolt := as_a_weapon(spell):
+            if bolt := as_a_weapon(spell) or as_a_blast(spell):
                 knack = _knack(aims.take_aim(play, who, arms.skill_by_id(who, content, spell.skill)))
-                found.append(Arm(bolt, knack, spell=spell))
+                (blasts if spell.area else found).append(Arm(bolt, knack, spell=spell))
         guards = {spell: ask_defence(play, who, dodge_only=spell) for spell in (False, True)}
         allowed = self.arena.allowance(who)
         return Form(
             found,
+            blasts,
             {spell: _knack(aim) if aim else None for spell, aim in guards.items()},
             scores.armour(who),
             Turn(self.arena.spaces_in(allowed.movement or 0), allowed.actions, allowed.gait),
@@ -151,9 +153,8 @@ class Duellist(Combatant[Being, Arm, Swing]):
             self._stands[key] = self._stand(arm, target.record, sight)
         if (stand := self._stands[key]) is None:
             return None
-        under, dice = arm.knack.under + stand[0], parse(arm.weapon.damage)
-        blow = Blow(dice, stand[1], Fraction(self._rules.opposed_damage), target.form.armour)
-        return Swing(arm, under, blow, dice.dice, _promise(under, blow))
+        under, blow = arm.knack.under + stand[0], self._blow(arm, target, stand[1])
+        return Swing(arm, under, blow, _promise(under, blow))
 
     def _stand(self, arm: Arm, target: Being, sight: Sight) -> tuple[int, int] | None:
         """What that line adds to the roll and takes from the damage. None if it is too long."""
@@ -187,6 +188,10 @@ class Duellist(Combatant[Being, Arm, Swing]):
         self._actions, spaces = turn.actions, turn.spaces
         while self._actions and (target := self.nearest()):
             walk, swing = self.plan(target, turn, spaces)
+            if self.form.blasts and (blast := self._better_blast(target, swing.promise if swing else 0)):
+                self._actions -= 1
+                self.burst(*blast)
+                continue
             if walk.steps:
                 self.go(walk)
                 spaces -= walk.cost
@@ -195,25 +200,59 @@ class Duellist(Combatant[Being, Arm, Swing]):
             self._actions -= swing.arm.actions
             self.attack(swing, target)
 
+    def _blow(self, arm: Arm, target: Self, loss: int = 0) -> Blow:
+        return Blow(parse(arm.weapon.damage), loss, Fraction(self._rules.opposed_damage), target.form.armour)
+
+    def _better_blast(self, target: Self, promise: float) -> tuple[Arm, Self, list[Self]] | None:
+        """From where they stand, if a spell promises more in all than that. With whom it would catch."""
+        sight, best = self.sight_of_space(target), None
+        for arm in self.form.blasts if sight.is_clear else ():
+            spell = arm.spell
+            assert spell is not None
+            if spell.mp <= self.mp and sight.steps <= self.arena.spaces_in(spell.reach or _ANY_DISTANCE):
+                caught = self.safely_caught(target, self.arena.spaces_in(spell.radius))
+                harm = sum(_promise(arm.knack.under, self._blow(arm, each)) for each in caught)
+                if harm > promise:
+                    promise, best = harm, (arm, target, caught)
+        return best
+
+    def burst(self, arm: Arm, target: Self, caught: list[Self]) -> None:
+        """An area spell, centred on the target."""
+        if (result := self._try(arm, arm.knack.under)).grade is not Grade.FAILURE:
+            outcomes = [each._oppose(arm, result) for each in caught]
+            total = self._total(self._blow(arm, target))
+            for each, outcome in zip(caught, outcomes, strict=True):
+                if outcome is not Outcome.CANCELLED:
+                    each._lose(self._blow(arm, each).damage(total, outcome))
+
+    def _try(self, arm: Arm, under: int) -> Result:
+        if arm.spell:
+            self.mp -= arm.spell.mp
+            self.spent[MP] += arm.spell.mp
+        return self._throw(under, arm.knack.rerolls)
+
+    def _oppose(self, arm: Arm, result: Result) -> Outcome:
+        guard = self.form.defences[arm.spell is not None]
+        return AGAINST[self._throw(guard.under - result.edge, guard.rerolls).grade] if guard else Outcome.FULL
+
+    def _total(self, blow: Blow) -> int:
+        return blow.dice.total([self.arena.dice.one(sides) for sides in blow.dice.dice])
+
+    def _lose(self, hp: int) -> None:
+        self.hp = max(0, self.hp - hp)
+        self.is_up = bool(self.hp)
+
     def _throw(self, under: int, rerolls: bool) -> Result:
         result = _resolve(self.arena.dice.one(100), under)
         return self._throw(under, False) if rerolls and result.grade is Grade.FAILURE else result
 
     def attack(self, swing: Swing, target: Self) -> None:
-        arm, outcome = swing.arm, Outcome.FAILED
-        if arm.spell:
-            self.mp -= arm.spell.mp
-            self.spent[MP] += arm.spell.mp
-        result = self._throw(swing.under, arm.knack.rerolls)
-        if result.grade is not Grade.FAILURE:
-            guard, outcome = target.form.defences[arm.spell is not None], Outcome.FULL
-            if guard:
-                outcome = AGAINST[self._throw(guard.under - result.edge, guard.rerolls).grade]
+        arm = swing.arm
+        result = self._try(arm, swing.under)
+        outcome = Outcome.FAILED if result.grade is Grade.FAILURE else target._oppose(arm, result)
         lands = outcome is Outcome.FULL or outcome is Outcome.REDUCED
         if lands:
-            total = swing.blow.dice.total([self.arena.dice.one(sides) for sides in swing.dice])
-            target.hp = max(0, target.hp - swing.blow.damage(total, outcome))
-            target.is_up = bool(target.hp)
+            target._lose(swing.blow.damage(self._total(swing.blow), outcome))
         if held := arm.held:
             if lands and held.dose:
                 target.resist(held.dose)
@@ -266,6 +305,7 @@ FIGHTING = Fighting(
     10,
     (
         "Neither side has the jump. Every hand action is an attack, met with the best defence.",
-        "Spells that only hurt one target are cast while MP last. Other spells and uses a day are kept.",
+        "Spells that only hurt are cast while MP last. Other spells and uses a day are kept.",
+        "An area spell is cast if it promises more harm and catches no friend. With no map it catches two.",
     ),
 )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.app.actions import npcs, texts
 from skybuilder.basics.words import dotted, names_in
 from skybuilder.model.campaign import Npc
+from skybuilder.play.rules import BOSS, play_rules
 from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
 from skybuilder_ui.npcs.story_card import StoryCard
 from skybuilder_ui.play.add_foes import send_to_encounter
@@ -17,10 +18,10 @@ from skybuilder_ui.views.sheet import SheetView
 from skybuilder_ui.views.when_needed import WhenNeeded
 from skybuilder_ui.widgets.buttons import MenuItem
 from skybuilder_ui.widgets.cards import Card
-from skybuilder_ui.widgets.fields import LineField, TextArea, captioned
+from skybuilder_ui.widgets.fields import Choice, LineField, TextArea, captioned
 from skybuilder_ui.widgets.layout import Item, boxed, grid, row
 from skybuilder_ui.widgets.origins import OriginMark
-from skybuilder_ui.widgets.text import set_role
+from skybuilder_ui.widgets.text import set_role, tip
 from skybuilder_ui.widgets.tool import Tool
 
 N = TypeVar("N", bound=Npc)
@@ -42,11 +43,27 @@ class NpcSheet(SheetView[N, D]):
         who = Card(
             "Who they are",
             captioned("How they behave", self._described(behaviour, "behaviour")),
-            grid([*traits, captioned("Search tags", tags)], 2, 8),
+            grid([*traits, captioned("Search tags", tags), *self._strength()], 2, 8),
             icon="user-round",
         )
         story: WhenNeeded[N, D] = WhenNeeded(self.desk, self._has_story, lambda: StoryCard(self.desk))
         super().lay_out(*panels, who, self.embed(story), actions=actions)
+
+    def _strength(self) -> list[QWidget]:
+        if not self.desk.viewer.is_gm:
+            return []
+        usual = (*play_rules(self.desk.campaign.game).npcs.strengths.values(), BOSS)
+        choice: Choice[str] = Choice("Power", {})
+        tip(choice, "A label for your lists. It changes none of their numbers.")
+
+        def show(npc: N) -> None:
+            choice.set_options({each: each or "Not stated" for each in ("", *usual, npc.strength)})
+            choice.set_value(npc.strength)
+
+        choice.edited.connect(
+            lambda strength: self.desk.send(npcs.set_strength.request(self.record_id, strength), choice)
+        )
+        return [captioned("Power", self.bind(choice, show))]
 
     def _has_story(self, npc: N) -> bool:
         return self.desk.viewer.is_gm and not (npc.encounter or self.desk.is_template)

@@ -94,20 +94,33 @@ def _covered(plan: Map, at: Space, radius: int, among: Iterable[Fighter]) -> set
     }
 
 
-def _landing(plan: Map, mark: Space, way: int | None) -> Space:
+def landing(plan: Map, mark: Space, way: int | None) -> Space:
     """Ruling: a wall, a closed door or the map's edge leaves a stray grenade on the mark."""
     to = mark if way is None else neighbours(plan.grid, mark)[way]
     return to if plan.has(to) and not barriers(plan).between(mark, to) else mark
 
 
+def furthest_throw(who: Fighter) -> int:
+    return 3 * accurate_throw(who.score(Approach.FINESSE))
+
+
+def throwing_hand(play: Play, who: Fighter, grenade: Grenade, distance: int) -> Hand:
+    hand = Hand(who, Approach.FINESSE, [("range", -(distance > accurate_throw(who.score(Approach.FINESSE))))])
+    hand.boost(play, Kind.GRENADE, using=grenade)
+    return hand
+
+
+def blast_harm(grenade: Grenade, hand: Hand, armor: int, minimum: int) -> int:
+    bonus = sum(amount for _, amount in hand.harm)
+    return Blow(bonus, armor, Property.PIERCING in grenade.properties, minimum).harm(grenade.harm)
+
+
 def _check(play: Play, who: Fighter, grenade: Grenade, distance: int) -> tuple[Hand, bool]:
     """Throws it, and returns whether it is on the mark."""
-    accurate = accurate_throw(who.score(Approach.FINESSE))
-    if distance > 3 * accurate:
-        limit = "cannot throw that far" if play.veils(who) else f"can throw {3 * accurate} steps at most"
+    if distance > (furthest := furthest_throw(who)):
+        limit = "cannot throw that far" if play.veils(who) else f"can throw {furthest} steps at most"
         raise NotPossible(f"{who.title} {limit}.")
-    hand = Hand(who, Approach.FINESSE, [("range", -(distance > accurate))])
-    hand.boost(play, Kind.GRENADE, using=grenade)
+    hand = throwing_hand(play, who, grenade, distance)
     return hand, passes(play, hand, NORMAL)
 
 
@@ -173,13 +186,13 @@ def _throw_on_map(
     if is_true:
         play.say("On the mark", "good")
     else:
-        play.shaded = blast(plan, at := _landing(plan, mark, way), radius)
+        play.shaded = blast(plan, at := landing(plan, mark, way), radius)
         now = _covered(plan, at, radius, near)
         # Where the user overruled the map, that stands.
         ticked = {key: key in now if on == (key in covered) else on for key, on in ticked.items()}
         if near and play.offer("Change who is caught", obvious=False):
             ticked = {e.id: play.tick(f"{e.title} is caught", default=ticked[e.id]) for e in near}
-    at = _landing(whole, mark, way)
+    at = landing(whole, mark, way)
     if rounds:
         _leave_smoke(play, blast(whole, at, radius), rounds)
     unasked = [
@@ -202,13 +215,11 @@ def _leave_smoke(play: Play, spaces: list[Space], rounds: int) -> None:
 
 def _catch(play: Play, target: Fighter, grenade: Grenade, hand: Hand) -> None:
     """Of a foe that the players cannot see, nothing is shown or offered in their sight."""
-    stuns, piercing = (each in grenade.properties for each in (Property.STUN, Property.PIERCING))
     shown, offered = len(play.steps), len(play.follow_ups)
-    bonus, points = sum(amount for _, amount in hand.harm), protection(play, target)
-    harm = Blow(bonus, points, piercing, play.draft.rules.minimum_harm).harm(grenade.harm)
+    harm = blast_harm(grenade, hand, protection(play, target), play.draft.rules.minimum_harm)
     if grenade.harm:
         play.show(f"Catches {target.title}" + ("" if play.veils(target) else f" for {harm} harm"))
-    strike(play, target, harm, hand.inflicts, stuns)
+    strike(play, target, harm, hand.inflicts, Property.STUN in grenade.properties)
     if not play.draft.viewer.is_gm and _is_unseen(play, target):
         del play.steps[shown:], play.follow_ups[offered:]
 

@@ -6,7 +6,6 @@ from skybuilder.basics.words import dotted
 from skybuilder.engine.game import Chooser
 from skybuilder.games.fragile_sky.content import Action, Weapon
 from skybuilder.games.fragile_sky.effects import Approach
-from skybuilder.games.fragile_sky.model import TOP_SCORE
 from skybuilder.games.fragile_sky.names import names
 from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.play.armory import issue
@@ -17,6 +16,7 @@ from skybuilder.model.word_lists import LazyMapping
 from skybuilder.play.rules import NpcRules, Role, StatBlock, titled
 
 _STRENGTHS = {"green": "Green", "seasoned": "Seasoned", "veteran": "Veteran", "legend": "Feared"}
+_PEACEFUL = (Approach.CHARM, Approach.KNOW_HOW)
 
 
 def build(role: str, strength: str, picks: Chooser[Any, Any]) -> Foe:
@@ -28,17 +28,17 @@ def build(role: str, strength: str, picks: Chooser[Any, Any]) -> Foe:
         behaviour=rng.choice(plan.behaviours * 3 + ways.behaviours),
         clings=rank == 3 and not plan.machine,
     )
-    foe.harm_slots = (4, 5, 7, 8)[rank] + plan.toughness + rng.randint(0, 1)
-    foe.armor = plan.armor + (rank + rng.randint(0, 1)) // 2
+    foe.harm_slots = plan.slots[rank] + rng.randint(0, 1)
+    foe.armor = max(plan.armor, (rank + rng.randint(0, 1)) // 3)
     foe.movement = 6 - foe.armor // 2 + rng.randint(-1, 2) * plan.machine
     main, *rest = plan.arms
     for key in (rng.choice(main[rank : rank + 2]), *map(rng.choice, rest)):
-        foe.equip(issue(key, picks), 2 + rank + rng.randint(0, 1))
+        foe.equip(issue(key, picks), 3 + rank // 2 + rng.randint(0, 1))
     weapon = foe.belongings[0].gear
     assert isinstance(weapon, Weapon)
-    foe.scores = {approach: 1 + rng.randint(0, 1 + rank // 2) for approach in Approach}
-    foe.scores[weapon.approaches[0]] = max(foe.scores[weapon.approaches[0]], 2 + rank // 2)
-    foe.scores |= dict.fromkeys(plan.good_at, min(TOP_SCORE, 2 + rank))
+    foe.scores = {approach: 1 + rng.randint(0, 1) for approach in Approach}
+    foe.scores |= {each: 2 + rank if each in _PEACEFUL else plan.scores[rank] for each in plan.good_at}
+    foe.scores[max(weapon.approaches, key=plan.good_at.count)] = plan.scores[rank]
     if plan.machine:
         foe.scores[Approach.CHARM] = 1
     tricks = rng.sample(list(ways.tricks.items()), (rank + 1) // 2)

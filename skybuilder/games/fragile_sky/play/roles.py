@@ -12,8 +12,9 @@ class Build(Model):
     label: str
     good_at: tuple[Approach, ...]
     arms: tuple[Words, ...]
+    scores: tuple[int, ...]  # What it fights with. These and `slots` are by strength, tuned by the forecast.
+    slots: tuple[int, ...]
     armor: int = 0
-    toughness: int = 0
     machine: bool = False
     road_name: bool = False  # It goes by one in place of a given name.
     looks: tuple[str, ...] = ()  # Beside those that suit anyone.

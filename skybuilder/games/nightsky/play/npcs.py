@@ -15,7 +15,8 @@ from skybuilder.model.base import Origin
 from skybuilder.model.word_lists import LazyMapping
 from skybuilder.play.rules import NpcRules, Role, StatBlock, titled
 
-_STRENGTHS = {"weak": 7, "ordinary": 10, "tough": 12, "fearsome": 15}  # The middle of their attributes.
+_STRENGTHS = {"weak": 7, "ordinary": 8, "tough": 9, "fearsome": 10}  # The middle of their lesser attributes.
+_SHOOTING = -2  # Dexterity defends as well, so one who attacks with it needs less.
 
 # It deals only the author's wounds, for a campaign that hides the Starter weapons.
 _CUDGEL = Weapon(
@@ -27,16 +28,26 @@ def _build(role: str, strength: str, chooser: Chooser[Any, Any]) -> Foe:
     build, rng, rank = npc_words().builds[role], chooser.rng, list(_STRENGTHS).index(strength)
     foe = Foe(origin=Origin.STARTER, behaviour=rng.choice(build.behaviours))
     for attribute in Attribute:
-        foe.scores[attribute] = max(2, _STRENGTHS[strength] + build.leanings[attribute] + rng.randint(-1, 1))
+        foe.scores[attribute] = _STRENGTHS[strength] + build.leanings.get(attribute, 0) + rng.randint(-1, 1)
+    foe.scores[Attribute.VITALITY] = build.vitality[rank] + rng.randint(0, 1)
+    attack = build.attack[rank] + rng.randint(-1, 1)
     if not build.weapons:
+        foe.scores[Attribute.STRENGTH] = attack
         beast = rng.choice(npc_words().species[rank])
         foe.concept = beast.name
         strike = Strike(metres=1 + rank // 3, wound=beast.wound, worse=beast.worse)
         foe.weapons.append(Weapon(name=beast.weapon, melee=strike, natural=True, origin=Origin.STARTER))
         return foe
     foe.concept = rng.choice(build.trades)
-    weapons = [found for key in build.weapons if (found := chooser.content.find(Weapon, key))]
-    take(foe, rng.choice(weapons or [_CUDGEL]), chooser.rules)
+    weapons = [
+        found for key in build.weapons[rank : rank + 2] if (found := chooser.content.find(Weapon, key))
+    ]
+    take(foe, weapon := rng.choice(weapons or [_CUDGEL]), chooser.rules)
+    if weapon.is_for_a_distance:
+        foe.scores[Attribute.DEXTERITY] = attack + _SHOOTING
+        foe.scores[Attribute.STRENGTH] = max(foe.scores[Attribute.STRENGTH], weapon.heft)
+    else:
+        foe.scores[Attribute.STRENGTH] = attack
     first, *rest = build.tools
     for key in (first, *rng.sample(rest, min(rank, 2)), "coins"):
         if item := chooser.content.find(Item, key):

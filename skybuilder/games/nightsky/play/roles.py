@@ -10,9 +10,11 @@ class Build(Model):
     """One with no weapons is a beast."""
 
     label: str
-    leanings: dict[Attribute, int]  # What it adds to each.
+    leanings: dict[Attribute, int]  # What it adds to each, but for vitality and the one that it attacks with.
+    attack: tuple[int, ...]  # These and `vitality` are by strength, tuned by the forecast.
+    vitality: tuple[int, ...]
     behaviours: Words
-    weapons: tuple[str, ...] = ()  # Ids, of which it gets one.
+    weapons: tuple[str, ...] = ()  # Ids. The weakest get the first or second, the next the second or third.
     tools: tuple[str, ...] = ()  # Ids, of which it gets the first and some of the rest.
     trades: tuple[str, ...] = ()
     looks: tuple[str, ...] = ()  # Beside those that suit anyone.

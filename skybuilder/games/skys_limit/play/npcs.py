@@ -16,8 +16,7 @@ from skybuilder.play.rules import NpcRules, Role, StatBlock, titled
 from skybuilder.storage.packs import built_in_content
 
 STRENGTHS = {"weak": "Weak", "ordinary": "Ordinary", "tough": "Tough", "deadly": "Deadly"}
-_BEST = (30, 45, 60, 75)
-_HP_PERCENT = (60, 100, 140, 200)
+_OTHER_SKILLS = (35, 45, 55, 65)
 _CREDITS = (10, 30, 80, 200)
 _RULES = Rules()  # No house rule touches an NPC's numbers.
 
@@ -57,7 +56,7 @@ def _train(npc: Stranger, skill_id: str, points: int, stock: Stock) -> None:
 
 
 def _person(npc: Stranger, calling: Calling, tier: int, stock: Stock) -> None:
-    best, rng = _BEST[tier], stock.rng
+    best, other, rng = calling.best[tier], _OTHER_SKILLS[tier], stock.rng
     if calling.schools:
         school = stock.school(rng.choice(calling.schools))
         _train(npc, school, best + 5, stock)
@@ -65,15 +64,14 @@ def _person(npc: Stranger, calling: Calling, tier: int, stock: Stock) -> None:
         npc.max_mp = max([15 + 8 * tier + rng.randint(0, 4), *(spell.mp for spell in npc.spells)])
     kit = [stock.item(key) for key in rng.choice(calling.kits)]
     weapons = [item for item in kit if isinstance(item, Weapon)]
-    fighter = calling.fights
     for place, weapon in enumerate(weapons):
         weapon.skill = stock.skill_id(weapon.skill)
-        _train(npc, weapon.skill, best - 10 * place - (0 if fighter else 20), stock)
+        _train(npc, weapon.skill, best - 10 * place, stock)
         if weapon.guard:
-            _train(npc, weapon.guard, best - (10 if fighter else 25), stock)
+            _train(npc, weapon.guard, other - 10, stock)
     for place, key in enumerate(calling.skills):
-        _train(npc, key, best - 5 * place - (5 if fighter else 0), stock)
-    _train(npc, "dodge", best - 20, stock)
+        _train(npc, key, other - 5 * place, stock)
+    _train(npc, "dodge", other - 20, stock)
     npc.credits = _CREDITS[tier]
     for item in (*kit, stock.item(calling.armour[tier])):
         inventory.add(npc, item)
@@ -83,13 +81,14 @@ def _creature(npc: Stranger, breed: Breed, tier: int, stock: Stock) -> None:
     rng = stock.rng
     npc.wild, npc.hide = breed.wild + 10 * (tier - 1) + rng.randint(-4, 4), breed.hide + tier // 2
     npc.seats = breed.seats
-    damage = f"{breed.force + 2 * tier + 5}+1d{(4, 6, 8, 10)[tier]}"
+    damage = f"{breed.force + tier + 7}+1d{(6, 6, 8, 10)[tier]}"
     weapon = Weapon(name=rng.choice(breed.weapons), damage=damage, natural=True, origin=Origin.STARTER)
     inventory.add(npc, weapon)
     if breed.venoms:
         npc.gear[0].dose = Dose(poison=stock.item(breed.venoms[tier]), severity=5 + tier)
-    for place, key in enumerate(["martial-arts", *breed.skills]):
-        _train(npc, key, _BEST[tier] - 5 * place, stock)
+    _train(npc, "martial-arts", breed.best[tier], stock)
+    for place, key in enumerate(breed.skills):
+        _train(npc, key, _OTHER_SKILLS[tier] - 5 * place, stock)
 
 
 def build(role: str, strength: str, chooser: Chooser[Calendar, Rules]) -> Stranger:
@@ -98,7 +97,7 @@ def build(role: str, strength: str, chooser: Chooser[Calendar, Rules]) -> Strang
     kind = npc_words().callings.get(role) or npc_words().breeds[role]
     npc = Stranger(
         origin=Origin.STARTER,
-        max_hp=scores.share(kind.hp * _HP_PERCENT[tier], 100) + rng.randint(-2, 3),
+        max_hp=kind.hp[tier] + rng.randint(-1, 1),
         untrained=12 + 4 * tier,
         behaviour=rng.choice(kind.behaviours),
     )

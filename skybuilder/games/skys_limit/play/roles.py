@@ -13,9 +13,9 @@ class Calling(Model):
     skills: Words
     armour: tuple[str, str, str, str]  # By strength, lightest first.
     behaviours: Words
-    hp: int = 30
+    best: tuple[int, ...]  # What it fights with. These and `hp` are by strength, tuned by the forecast.
+    hp: tuple[int, ...]
     schools: tuple[str, ...] = ()  # Of magic. One is drawn.
-    fights: bool = True
 
 
 class Breed(Model):
@@ -24,7 +24,8 @@ class Breed(Model):
     weapons: Words
     skills: Words
     behaviours: Words
-    hp: int
+    best: tuple[int, ...]  # As a calling's.
+    hp: tuple[int, ...]
     hide: int
     wild: int
     force: int  # Added to its damage.

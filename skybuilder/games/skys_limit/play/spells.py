@@ -124,6 +124,14 @@ def as_a_weapon(spell: Spell) -> Weapon | None:
     return None
 
 
+def as_a_blast(spell: Spell) -> Weapon | None:
+    """For one that does nothing but hurt all within a radius, who may dodge it."""
+    is_plain = not (spell.resisted or spell.effects or spell.healing or spell.cures)
+    if spell.damage and spell.area and spell.radius and is_plain:
+        return Weapon(name=spell.name, damage=spell.damage)
+    return None
+
+
 def _opposing_skill(play: Play, target: Being, spell: Spell) -> Skill:
     if spell.resisted:
         return arms.skill_by_id(target, play.draft.content, spell.resisted)
