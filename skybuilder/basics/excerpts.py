@@ -48,6 +48,10 @@ def excerpt(text: str, query: str) -> Excerpt:
             if len(before) > _BEFORE:
                 before = "…" + before[-_BEFORE:].split(" ", 1)[-1]
             return Excerpt(before, line[start:end], _cut(after))
+    return opening(text)
+
+
+def opening(text: str) -> Excerpt:
     return Excerpt(after=_cut(" ".join(text[: 4 * _AFTER].split())))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from heapq import nsmallest
 
-from skybuilder.basics.excerpts import Excerpt, excerpt
+from skybuilder.basics.excerpts import Excerpt, excerpt, opening
 from skybuilder.basics.words import folded
 from skybuilder.model.notebook import MOST_PAGES, Page
 from skybuilder.notebook.book import Notebook
@@ -38,8 +38,11 @@ def read_ahead(pages: Iterable[Page]) -> None:
 
 
 def page_excerpt(notebook: Notebook, page: Page, query: str) -> Excerpt:
+    """A page that is found by its name alone opens at its start, with no stray word of that selected."""
     goal = page.faction.goal if page.faction else ""
-    return excerpt(_BULLET.sub("", f"{notebook.plain_text(page)}\n{goal}"), query)
+    text, whole = _BULLET.sub("", f"{notebook.plain_text(page)}\n{goal}"), " ".join(folded(query).split())
+    found = excerpt(text, query)
+    return opening(text) if whole in folded(page.name) and folded(found.words) != whole else found
 
 
 class PageSearch:

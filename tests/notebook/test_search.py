@@ -115,3 +115,9 @@ def test_one_page_is_pinned_at_a_time(table):
     assert [page.id for page in table.campaign.pages if page.is_pinned] == ["port"]
     send(table, pages.pin_page.request("lair", True))
     assert [page.id for page in table.campaign.pages if page.is_pinned] == ["lair"]
+
+
+def test_a_page_found_by_its_name_points_at_no_words(table):
+    with table.change("Write") as draft:
+        draft.add_pages([Page(title="The finding", passages=[Passage(text="She calls them up.")])])
+    assert find(table, "the finding")[0].excerpt == Excerpt(after="She calls them up.")
