@@ -2,7 +2,7 @@
 
 import pytest
 
-from skybuilder.basics.words import first_name
+from skybuilder.basics.words import first_name, name_within
 
 
 @pytest.mark.parametrize(
@@ -11,3 +11,17 @@ from skybuilder.basics.words import first_name
 )
 def test_a_title_is_not_a_first_name(name, short):
     assert first_name(name) == short
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Frightened villager 2", "Villager 2"),
+        ("Will-o'-the-wisp 12", "Will-o'… 12"),
+        ("Corvane's man", "Corvane's…"),
+        ("Scav lookout", "Lookout"),
+        ("Wolf 1", "Wolf 1"),
+    ],
+)
+def test_a_name_in_little_room_keeps_what_tells_it_apart(name, short):
+    assert name_within(name, 11) == short

@@ -102,11 +102,20 @@ def first_name(name: str) -> str:
 def shorter_names(name: str, *, always: bool = False) -> list[str]:
     """The name, then ever fewer of its last words if it ends in a number: "Raider 1".
 
-    A kind and a noun are cut so too: "Scav lookout", "Lookout".
+    A kind and a noun are cut so too: "Scav lookout", "Lookout". Somebody's is not: "Sayle's man".
     With `always`, any name is cut so, as a ship's is: "Patient Heron", "Heron".
     """
     words = name.split()
-    always |= len(words) == 2 and words[1].islower()
+    always |= len(words) == 2 and words[1].islower() and not words[0].endswith(("'s", "’s"))
     end = len(words) - 1 if words and words[-1].isdigit() else len(words) * always
     tails = (" ".join(words[start:]) for start in range(1, end))
     return [name, *(tail[0].upper() + tail[1:] for tail in tails)]
+
+
+def name_within(name: str, length: int) -> str:
+    """The first of its `shorter_names` that is no longer, or else cut short. A copy keeps its number."""
+    names = shorter_names(name)
+    rest, _, number = names[-1].rpartition(" ")
+    ending = f" {number}" if rest and number.isdigit() and len(number) < length // 2 else ""
+    cut = shortened(names[-1].removesuffix(ending), length - len(ending)) + ending
+    return next((" ".join(each.split()) for each in names if len(each) <= length), cut)

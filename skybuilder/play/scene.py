@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import first_name, shortened
+from skybuilder.basics.words import first_name, name_within
 from skybuilder.engine.view import AnyView
 from skybuilder.maps.grids import under
 from skybuilder.model.board import Stage
@@ -91,7 +91,7 @@ def scene_of(view: AnyView, plan: Map, entrants: Iterable[Entrant]) -> Scene:
             is_hidden(who),
             () if who.id in down else conditions_of(view, who),
         )
-        return Piece(who.id, who.title, shortened(label, _LONGEST_NAME), view.face(who), token, *states)
+        return Piece(who.id, who.title, name_within(label, _LONGEST_NAME), view.face(who), token, *states)
 
     pieces = tuple(piece(who, token) for who, token in standing)
     return Scene(plan, campaign.game, pieces, view.map_picture(plan), view.viewer.is_gm)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QEvent
 
 from skybuilder.app.actions import turns
-from skybuilder.basics.words import count, dotted
+from skybuilder.basics.words import count, dotted, name_within
 from skybuilder.engine.action import Request
 from skybuilder.model.campaign import Npc, Record
 from skybuilder.play import budget, tokens
@@ -26,6 +26,7 @@ from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, hint
 
 _HEIGHT, _VACANT_HEIGHT, _TALLEST_STRIP = 186, 84, 116
+_LONGEST_NAME = 16  # Past it, a copy's number would be cut off.
 _MOST_COUNTED = 6  # Lengths that the menu offers to use up.
 
 
@@ -71,7 +72,8 @@ class ActingPanel(RecordView[Any]):
             return
         self._face.show_face(face := desk.view.face(who))
         self._card.wash_for(face)
-        self._name.setText(who.title)
+        is_numbered = isinstance(who, Npc) and who.title[-1:].isdigit()
+        self._name.setText(name_within(who.title, _LONGEST_NAME) if is_numbered else who.title)
         self._left.setText(left := self._words_left(who))
         set_shown(self._left, bool(left))
         has_figures = desk.view.has_figures(who)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QSizePolicy
 
-from skybuilder.basics.words import first_name, shortened, shorter_names
+from skybuilder.basics.words import first_name, name_within
 from skybuilder.model.board import Encounter
 from skybuilder.model.campaign import Character, Record
 from skybuilder.play import encounters, offers
@@ -24,8 +24,7 @@ _LONGEST_NAME = 12  # What the button has room for.
 def _short_name(record: Record) -> str:
     """As in the strip: "Anouk", or "Raider 2"."""
     name = first_name(record.title) if isinstance(record, Character) and record.name else record.title
-    names = shorter_names(name)
-    return next((each for each in names if len(each) <= _LONGEST_NAME), shortened(names[-1], _LONGEST_NAME))
+    return name_within(name, _LONGEST_NAME)
 
 
 class EncounterRail:

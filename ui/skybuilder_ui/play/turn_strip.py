@@ -29,7 +29,7 @@ from skybuilder_ui.widgets.secret_mark import GM_ONLY, LOCK
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import Label, tip
 
-_HEIGHT, _NARROWEST, _ABREAST, _WIDEST = 60, 64, 108, 150  # Of a chip. From `_ABREAST`, its words are beside.
+_HEIGHT, _NARROWEST, _ABREAST, _WIDEST = 60, 64, 124, 150  # Of a chip. From `_ABREAST`, its words are beside.
 _AROUND = 190  # What the round, the arrows and the sidelined take of the strip's width.
 _MOST_LISTED = 30
 _PLAIN_STATES = ("unhurt", "hurt", "in trouble")
@@ -72,6 +72,12 @@ class _Chip(PaintedToggle):
     def sizeHint(self) -> QSize:
         return QSize(px(_WIDEST), px(_HEIGHT))
 
+    @property
+    def is_abreast(self) -> bool:
+        """It goes by the narrowest of the line, since their widths differ by a pixel."""
+        line = parent.findChildren(_Chip) if (parent := self.parentWidget()) else [self]
+        return all(each.width() >= px(_ABREAST) for each in line if not each.isHidden())
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._inspect(self.record_id)
 
@@ -79,7 +85,7 @@ class _Chip(PaintedToggle):
         if (look := self._look) is None:
             return
         c, box, radius = colors(), QRectF(self.rect()).adjusted(1, 1, -1, -1), corner_radii()[1]
-        if is_wide := self.width() >= px(_ABREAST):
+        if is_wide := self.is_abreast:
             box.adjust(0, px(5), 0, -px(5))
             face = QRectF(px(7), box.center().y() - px(16), px(32), px(32))
             name = QRectF(px(47), box.center().y() - px(17), self.width() - px(50), px(17))

@@ -12,6 +12,7 @@ from skybuilder.play.at_a_glance import Gauge
 from skybuilder_ui.players_screen.lettering import (
     CENTRE,
     RIGHT,
+    Style,
     band,
     panel,
     width_of,
@@ -161,6 +162,12 @@ def _numbered(name: str) -> str:
     return f"{rest[:4].rstrip()}. {number}" if rest and number.isdigit() else name
 
 
+def fitting_name(who: Person, width: float, size: float, style: Style) -> str:
+    """The longest that fits: "Frightened villager 2", "Villager 2" or "Vill. 2"."""
+    names = shorter_names(who.short_name, always=who.face.is_foe and who.short_name.istitle())
+    return next((each for each in names if width_of(each, size, style) <= width + 1), _numbered(names[-1]))
+
+
 def paint_order(painter: QPainter, box: QRectF, people: Sequence[Person]) -> None:
     """Where not all fit, those who are down give way first."""
     c, most = colors(), int(box.width() // 172)
@@ -188,17 +195,8 @@ def paint_order(painter: QPainter, box: QRectF, people: Sequence[Person]) -> Non
         painter.setOpacity(_DOWN if who.is_down else 1)
         paint_face(painter, QRectF(left + 9, chip.center().y() - 24, 48, 48), who.face)
         words = chip.adjusted(66, 0, -8, 0)
-        names = (
-            each for each in shorter_names(who.short_name) if width_of(each, 22, "bold") <= words.width() + 1
-        )
-        write(
-            painter,
-            band(words, chip.height() / 2 - 28, 29),
-            next(names, _numbered(who.short_name)),
-            22,
-            "",
-            "bold",
-        )
+        name = fitting_name(who, words.width(), 22, "bold")
+        write(painter, band(words, chip.height() / 2 - 28, 29), name, 22, "", "bold")
         write(painter, band(words, chip.height() / 2, 26), glance(who), 19, c.muted)
         painter.setOpacity(1)
         left += width + gap

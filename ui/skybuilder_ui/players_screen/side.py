@@ -19,7 +19,7 @@ from skybuilder_ui.players_screen.lettering import (
     write,
     write_lines,
 )
-from skybuilder_ui.players_screen.people import paint_gauge
+from skybuilder_ui.players_screen.people import fitting_name, paint_gauge
 from skybuilder_ui.theme import colors
 
 _MOST_DICE = 16
@@ -49,7 +49,8 @@ def _paint_turn(painter: QPainter, box: QRectF, fight: Fight) -> float:
     round_ = f"Round {fight.round}" if fight.round else ""
     over = dotted(round_, "now" if round_ else "In the spotlight") if acting else round_ or "Encounter"
     write(painter, band(box, 0, 24), over.upper(), 18, c.muted, "bold")
-    write(painter, band(box, 24, 54), acting.short_name if acting else fight.title, 44, "", "title")
+    title = fitting_name(acting, box.width(), 44, "title") if acting else fight.title
+    write(painter, band(box, 24, 54), title, 44, "", "title")
     if following := next((each for each in fight.order if each.id == fight.up_next), None):
         write(painter, band(box, 78, 28), f"then {following.short_name}", 22, c.muted)
     return 106 if fight.round else 80
