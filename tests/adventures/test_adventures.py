@@ -115,7 +115,7 @@ def test_each_encounter_starts_and_shows_players_no_other_part(game_id):
         table = opened(game_id)
         send(table, start_encounter.request(encounter.id))
         players = view(table, PLAYERS)
-        present = {foe.id for foe in table.campaign.foes(encounter.id)} - set(encounter.arrivals)
+        present = {foe.id for foe in table.campaign.foes(encounter.id)} - set(encounter.out)
         assert {npc.id for npc in players.campaign.npcs} == present
         assert {clock.encounter for clock in players.campaign.board.clocks} <= {encounter.id}
         assert not players.campaign.caches and not any("Starter" in p.tags for p in players.notebook.pages)
@@ -158,3 +158,8 @@ def test_the_names_of_corvanes_crew_do_not_tell_who_they_are():
     send(table, start_encounter.request(table.campaign.maps[0].encounter))
     names = [npc.title for npc in view(table, PLAYERS).campaign.npcs]
     assert len(names) == 4 and not any("scav" in name.lower() for name in names)
+
+
+def test_nightskys_ready_characters_can_lift_their_weapons():
+    for who in made("nightsky").party():
+        assert all(weapon.heft <= who.current("strength") for weapon in who.weapons), who.name

@@ -120,7 +120,7 @@ def test_what_has_no_forecast_says_why():
         ({"foes": ()}, "No foe takes part"),
         ({"foes": (fight.foes[0].model_copy(update={"scores": {"vitality": 0}}),)}, "No foe is standing"),
         ({"rules": fight.rules.model_copy(update={"combat": False})}, "combat rules are off"),
-        ({"rules": fight.rules.model_copy(update={"wounds_lower": False})}, "wounds lower no"),
+        ({"rules": fight.rules.model_copy(update={"wounds_lower": False})}, "turn on Wounds lower"),
     ):
         with pytest.raises(NotPossible, match=words):
             forecast(replace(fight, **changed))

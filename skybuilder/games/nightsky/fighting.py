@@ -192,7 +192,9 @@ def _ordering(arena: Arena) -> Ordering:
 def _objection(rules: Rules) -> str:
     if not rules.combat:
         return "The combat rules are off, so there is no fight to forecast."
-    return "" if rules.wounds_lower else "While wounds lower no attributes, only the referee can end a fight."
+    if not rules.wounds_lower:
+        return "Only the referee can end a fight until you turn on Wounds lower attributes, in House rules."
+    return ""
 
 
 FIGHTING = Fighting(

@@ -202,3 +202,13 @@ def test_a_foe_at_vitality_0_is_dead_and_skipped(table):
     assert verdicts(play_out(table, attack(table, "Wren"), THUG, [[20]]))[-1] == "Thug dies"
     send(table, encounters.next_turn.request())
     assert encounters.needs_order(table.campaign) and deeds(table, GM, "Thug") == []
+
+
+def test_the_chance_told_of_an_attack_is_that_of_any_hit(table):
+    lay_map(table, {"Juno": (0, 0), "Thug": (1, 0)})
+    assert aim(table, GM, attack(table, "Juno"), "Thug").odds.endswith("needs 6+ · 75%")
+
+
+def test_a_second_throw_says_what_it_is_for(table):
+    lay_map(table, {"Wren": (0, 0), "Thug": (8, 0), "Juno": (9, 0)})
+    assert shot(table, faces=[[1]]).waiting_throw.forecast.summary.startswith("Stray shot: d20")

@@ -204,7 +204,7 @@ def _swing(play: Play, score: Sum, goal: Sum, strike: Strike, target: Figure | N
     odds = blow_odds(score.value, goal.value, strike)
     chances = (
         Chance(strike.worse, odds[Blow.WORSE], "good"),
-        Chance(strike.wound, odds[Blow.WOUND], "mixed" if strike.worse else "good"),
+        Chance(strike.wound, odds[Blow.WOUND], "good"),
         Chance("miss", odds[Blow.MISS], "bad"),
     )
     face, sums = trials.throw_d20(play, "Attack", score, goal, chances)

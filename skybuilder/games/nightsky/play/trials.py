@@ -127,15 +127,15 @@ def summed(parts: Sequence[Part]) -> int:
 
 
 def throw_d20(
-    play: Play, name: str, score: Sum, target: Sum, chances: Iterable[Chance], *hints: str
+    play: Play, name: str, score: Sum, target: Sum, chances: Iterable[Chance], *hints: str, lead: str = ""
 ) -> tuple[int, str]:
-    """Gives the face, and the sums to put after a result: ': 14 against 10'.
+    """Gives the face, and the sums to put after a result: ': 14 against 10'. `lead` starts the plan.
 
     With either side veiled there are no odds, and only the other side's number is told.
     """
     bonus, goal = total(0, score.value), target.value
     least = goal - bonus + 1
-    summary = "d20 and a secret modifier" if score.veiled else die(score.value)
+    summary = lead + ("d20 and a secret modifier" if score.veiled else die(score.value))
     summary += " to beat a secret number" if target.veiled else f" to beat {numeral(goal)}"
     parts = tuple(str(side) for side in (score, target) if not side.veiled)
     if score.veiled or target.veiled:
@@ -153,10 +153,13 @@ def throw_d20(
 def pass_or_fail(
     play: Play, name: str, score: Sum, target: Sum, ends: tuple[str, str], *hints: str
 ) -> tuple[bool, str]:
-    """A test whose margin does not matter. `ends` are the words for passing and for failing."""
+    """A test whose margin does not matter. `ends` are the words for passing and for failing.
+
+    It is one throw among an attack's several, so its plan says which.
+    """
     chance = chance_to_pass(score.value, target.value)
     chances = (Chance(ends[0], chance, "good"), Chance(ends[1], 1 - chance, "bad"))
-    face, sums = throw_d20(play, name, score, target, chances, *hints)
+    face, sums = throw_d20(play, name, score, target, chances, *hints, lead=f"{name}: ")
     return outcome(face, score.value, target.value).passed, sums
 
 
