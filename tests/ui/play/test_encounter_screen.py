@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from skybuilder.app.actions import maps, tokens
 from skybuilder.app.new_campaigns import random_campaign
@@ -296,3 +296,14 @@ def test_ending_an_encounter_puts_away_the_question_of_its_order(app):
     assert desk.rolling.roll.title == "Turn order"
     app.click("End encounter")
     assert desk.rolling is None
+
+
+def test_a_line_that_just_fills_the_notes_brings_no_sideways_bar(app):
+    begin(app, on_map=True)
+    notes = app.find("Encounter notes", QPlainTextEdit)
+    notes.set_value(f"{NOTES} " * 5)
+    height = notes.viewport().height()
+    for width in range(300, 480):
+        notes.setFixedWidth(width)
+        QApplication.processEvents()
+        assert notes.viewport().height() == height

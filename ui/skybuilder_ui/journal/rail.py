@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from skybuilder.journal.entry import JournalEntry
 from skybuilder_ui.journal.entry_html import short_row, small, table
 from skybuilder_ui.journal.note_box import NoteBox, UnsentNote
+from skybuilder_ui.text_size import px
 from skybuilder_ui.theme import Colors, colors
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
@@ -30,6 +31,7 @@ class JournalRail(CampaignView):
         self._latest: list[JournalEntry] | None = None
         self._entries = Prose("Latest in the journal", self._html)
         self._entries.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._entries.setMinimumHeight(px(48))  # One entry, which fits under a roll's result in a fight.
         self.note_box = NoteBox(desk, note)
         self.setLayout(column(Label("Journal", "caps"), self.note_box, (self._entries, 1), gap=6))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -29,7 +29,6 @@ class _Notes(TextArea):
         super().__init__("Encounter notes", "The ground, their plan, when they run.")
         self.setProperty("bare", True)
         self.document().setDocumentMargin(1)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # It would take a line.
 
     def _fit(self) -> None:
         self.setFixedHeight(px(_WHILE_TYPING if self.hasFocus() else self._resting))
