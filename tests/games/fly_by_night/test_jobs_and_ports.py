@@ -4,13 +4,14 @@ import pytest
 
 from skybuilder.app.actions.settings import offer_starter_content
 from skybuilder.app.sending import send
-from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.errors import NotPossible, SkybuilderError
 from skybuilder.engine.table import view
 from skybuilder.exports.gm_page import gm_page
 from skybuilder.exports.pdf import make_pdf
 from skybuilder.games.fly_by_night.actions.chart import add_ready_port
 from skybuilder.games.fly_by_night.actions.items import discard_item
 from skybuilder.games.fly_by_night.actions.jobs import finish_job, give_up_job, take_job
+from skybuilder.games.fly_by_night.actions.ship import set_store
 from skybuilder.games.fly_by_night.content import Discovery, Item, Job, ReadyPort
 from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
@@ -102,3 +103,11 @@ def test_a_job_is_on_phones_and_paper_and_its_twist_is_not():
     gms, players = (render([gm_page(view(table, who), notes=False)], Paper.A4).pdf for who in (GM, PLAYERS))
     assert "widow" in text_of(ships) and "murdered" in text_of(gms)
     assert "murdered" not in text_of(ships) + text_of(players)
+
+
+def test_a_sale_does_not_overfill_the_ships_coin():
+    table = crew(ship=True)
+    send(table, take_job.request(table.content.named(Job, "The Night Mail")))
+    send(table, set_store.request(table.campaign.world.ship.id, "coin", 11))
+    with pytest.raises(SkybuilderError, match="12"):
+        play_out(table, sale_roll(), {}, [[5, 2]])

@@ -1,7 +1,7 @@
 """Inputs. Each has `value`, `set_value`, and `edited`, which fires on the user's changes only."""
 
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
@@ -23,6 +23,9 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QWidget,
 )
 
@@ -301,6 +304,22 @@ class Choice(QComboBox, Generic[V]):
         self.addItems([shortened(text, 60) for text in self._texts])
         for value in kept:
             self.set_value(value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Its text ends in … when there is no room."""
+        option: Any = QStyleOptionComboBox()  # The stubs lack its fields.
+        self.initStyleOption(option)
+        whole, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(whole, option, field, self).width()
+        room -= 0 if self.itemIcon(self.currentIndex()).isNull() else self.iconSize().width() + 4
+        text = self.currentText()
+        if self.fontMetrics().horizontalAdvance(text) <= room + 1:
+            super().paintEvent(event)
+            return
+        painter = QStylePainter(self)
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        painter.drawComplexControl(whole, option)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:
         if not self._opened:

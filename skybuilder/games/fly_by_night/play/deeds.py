@@ -66,9 +66,9 @@ def _crew(who: Skyfarer, campaign: CrewCampaign) -> Iterator[Deed]:
     if who.traumas_owed:
         yield Deed("Choose a trauma", "heart-crack", terror.trauma_roll(by), is_main=True)
     if not who.down:
-        yield from _actions(who)
-        yield from _abilities(who)
-        yield Deed("Resist", "shield", consequences.resist_roll(by), is_main=True)
+        first, second, *others = _actions(who)  # Where room is short, the later ones go under More.
+        yield from (first, second, Deed("Resist", "shield", consequences.resist_roll(by), is_main=True))
+        yield from (*_abilities(who), *others)
         yield Deed("Setup", "hand-helping", actions.setup_roll(by), help="A die for a later roll.")
         if any(mate.id != by for mate in awake(campaign)):
             yield Deed("Group action", "users", group.group_roll(by), is_attack=True)

@@ -38,9 +38,11 @@ def sale_roll(by: str = "", item_id: str = "") -> Roll:
             if outcome is not Outcome.FAILURE:
                 offer = worth
                 play.say(f"Haggled up to {offer} coin", "good")
+        if ship.coin + offer > ship.coin_space:
+            play.note(f"She can carry {ship.coin_space} coin, so selling this needs the GM's leave.")
         if play.tick("Sell it", f"{offer} coin", default=True):
             ship.cargo.remove(item)
             ship.coin += offer
             play.say(f"{who.title} sells {item.name}", "good")
 
-    return Roll("Sell cargo", script, by, "shopping")
+    return Roll("Sell cargo", script, by, "shopping", enforce=True)
