@@ -84,7 +84,7 @@ def test_a_foe_who_is_down_brings_no_complication(table, fate):
     foe = scene(table)
     with table.change("Down") as draft:
         draft.record(foe).fate = fate
-    assert plan(table, complication_roll(foe, "Stab")).fault.startswith(f"Boarder 1 is {fate}.")
+    assert plan(table, complication_roll(foe, "Stab")).fault.startswith(f"Boarder is {fate}.")
 
 
 def test_a_foe_is_beaten_only_while_its_damage_clocks_are_full():
