@@ -87,7 +87,7 @@ def _add_characters(draft: AnyDraft, adventure: Adventure) -> dict[str, str]:
         ready.choose_world(draft, adventure.world)
     for written in adventure.character:
         who = start_character(draft)
-        who.name, who.pronouns = written.name, written.pronouns
+        who.name, who.pronouns, who.emblem = written.name, written.pronouns, written.emblem
         who.notes = f"{written.notes}\n\nA {STARTER} character, for {adventure.title}."
         ready.choose(draft, who, written.choices)
         finish(draft, who)

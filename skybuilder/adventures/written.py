@@ -14,6 +14,7 @@ class WrittenCharacter(Model):
     pronouns: str
     notes: str  # Their stake in the story, which their player reads.
     choices: dict[str, str]  # For the game's `ready_made.choose`.
+    emblem: str = ""  # Where their role's is another character's too.
 
 
 class Figures(Model):

@@ -50,7 +50,7 @@ def test_each_of_the_five_games_has_one():
 def test_it_is_whole_legal_and_labelled(game_id):
     table, adventure = opened(game_id), adventure_of(game_id)
     campaign, notebook = table.campaign, view(table, GM).notebook
-    assert len(campaign.party()) == 4
+    assert len({view(table, GM).face(each).emblem for each in campaign.party()}) == len(campaign.party()) == 4
     assert not any(table.game.findings(each, campaign) for each in campaign.records())
     assert all("Starter" in each.notes for each in campaign.characters)
     assert all(each.origin is Origin.STARTER for each in (*campaign.npcs, *campaign.maps))
