@@ -18,6 +18,7 @@ from skybuilder.notebook.spans import Span, Spans
 from skybuilder.play import tokens
 from skybuilder.play.at_a_glance import Gauge, Voyage, at_a_glance
 from skybuilder.play.lineup import Entrant, up_next
+from skybuilder.play.party_check import is_tally
 from skybuilder.play.scene import Scene, conditions_of, scene_of
 
 _ENTRIES_BACK = 40  # A roll that lies further back is no longer news.
@@ -159,9 +160,9 @@ def roll_of(entry: JournalEntry) -> LastRoll | None:
         return None
     after = dropwhile(lambda each: isinstance(each, str), entry.said)
     outcome = next((each for each in after if isinstance(each, str)), next(reversed(entry.verdicts), ""))
-    return LastRoll(
-        entry.who, entry.text, entry.purpose, pools, tuple(entry.verdicts), entry.effects, outcome
-    )
+    verdicts = tuple(sorted(entry.verdicts, key=lambda each: not is_tally(each)))  # A party's tally leads.
+    outcome = next(filter(is_tally, verdicts), outcome)
+    return LastRoll(entry.who, entry.text, entry.purpose, pools, verdicts, entry.effects, outcome)
 
 
 def last_roll(seen: AnyView) -> LastRoll | None:

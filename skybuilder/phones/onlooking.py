@@ -76,7 +76,7 @@ def last_roll_card(roll: LastRoll | None) -> Card | None:
     for pool in roll.pools:
         faces = [(str(face), place in pool.hits) for place, face in enumerate(pool.faces)]
         blocks.append(Dice(pool.name if roll.pools[1:] else "", faces or [(pool.shown, False)]))
-    blocks += [Text(each, "plain" if place else "mixed") for place, each in enumerate(roll.verdicts)]
+    blocks += [Text(each, "mixed" if each == roll.outcome else "plain") for each in roll.verdicts]
     return Card("Last roll", [*blocks, *(Text(each, "muted") for each in roll.effects)])
 
 

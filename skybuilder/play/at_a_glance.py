@@ -15,10 +15,11 @@ class Gauge:
     total: int = 0  # A "number" may have none.
     shape: Literal["boxes", "dots", "bar", "number"] = "boxes"
     tone: Literal["danger", "accent"] = "danger"
+    has_limit: bool = True  # Without one, `total` is only how many marks are drawn.
 
     @property
     def reading(self) -> str:
-        return f"{self.value} of {self.total}" if self.total else str(self.value)
+        return f"{self.value} of {self.total}" if self.total and self.has_limit else str(self.value)
 
 
 @frozen

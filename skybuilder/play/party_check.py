@@ -1,5 +1,6 @@
 """What every game's check for the whole party shares: who rolls, and how many of them succeed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import prod
@@ -14,6 +15,7 @@ from skybuilder.play.steps import Chance, Forecast, Mood
 
 TITLE = "Check for the whole party"
 _WHO = "Who rolls"
+_UNANIMOUS = {"good": "All succeed", "bad": "Nobody succeeds"}
 
 Member = TypeVar("Member", bound=Character)
 
@@ -43,11 +45,14 @@ def party_odds(summary: str, rollers: Sequence[tuple[Character, str, Fraction]])
     return Forecast(summary, parts, odds)
 
 
+def is_tally(verdict: str) -> bool:
+    return verdict in _UNANIMOUS.values() or bool(re.fullmatch(r"\d+ of \d+ succeed", verdict))
+
+
 def tell_tally(play: Play, results: Sequence[tuple[Character, bool]]) -> None:
     """The last word. What it means for the party as a whole is the GM's to say."""
     failed = [who.title for who, passed in results if not passed]
     if len(results) > 1:
         mood: Mood = "good" if not failed else "bad" if len(failed) == len(results) else "mixed"
-        words = {"good": "All succeed", "bad": "Nobody succeeds"}
         tally = f"{len(results) - len(failed)} of {len(results)} succeed"
-        play.say(words.get(mood, tally), mood, f"Not {listed(failed, 'or')}." if mood == "mixed" else "")
+        play.say(_UNANIMOUS.get(mood, tally), mood, f"Not {listed(failed, 'or')}." if mood == "mixed" else "")

@@ -3,15 +3,19 @@
 import pytest
 
 from skybuilder.app.new_campaigns import example_campaign
+from skybuilder.app.screenful import last_roll
 from skybuilder.app.sending import send
 from skybuilder.games.fractal.actions.sessions import begin_session, standing_picks
 from skybuilder.games.fractal.game import GAME
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.model import Foe
+from skybuilder.games.fractal.play.glance import GLANCE
+from skybuilder.games.fractal.play.party_check import party_check
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play import encounters
 from tests.games.fractal.party import party
 from tests.support.phones import Thumb, name_of, visit_every_panel
+from tests.support.rolls import play_out
 
 
 @pytest.fixture
@@ -110,9 +114,9 @@ def test_picks_wait_for_the_end_of_the_session_and_lapse_when_play_rules_them_ou
     thumb.press("Story")
     assert "End of session" not in thumb.html
     send(thumb.table, begin_session.request(["Ada", "Bo"]))
-    thumb.go("Pick…", "Remove a crack from Sailor", "Pick…")
-    assert not any(name_of(each).endswith(("from Sailor", "to Sailor")) for each in thumb.in_reach())
-    thumb.press("Mark xp on Thief")
+    thumb.go("Pick…", "Remove a crack from “Sailor”", "Pick…")
+    assert not any(name_of(each).endswith(("from “Sailor”", "to “Sailor”")) for each in thumb.in_reach())
+    thumb.press("Mark xp on “Thief”")
     assert "2 of 2 picks" in thumb.html and "Pick…" not in thumb.html
     assert (themes(thumb.who)[0].cracks, themes(thumb.who)[1].xp) == (1, 0)
     thumb.press("Sheet")
@@ -121,3 +125,10 @@ def test_picks_wait_for_the_end_of_the_session_and_lapse_when_play_rules_them_ou
     assert [each.target for each in standing_picks(thumb.who)] == ["Thief"]
     thumb.press("Take back")
     assert not thumb.who.picks
+
+
+def test_the_scene_leads_with_the_partys_tally_and_gives_grit_no_limit(thumb):
+    play_out(thumb.table, party_check(), faces=[[6], [4]])
+    roll = last_roll(thumb.room.view)
+    assert (roll.outcome, *roll.details) == ("All succeed", "Ada: success", "Bo: partial success")
+    assert GLANCE.gauges(thumb.who, thumb.table.campaign)[0].reading == "2"

@@ -14,7 +14,7 @@ from skybuilder.games.fractal.model import Foe
 from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.risks import flaw_roll, foe_roll, risk_roll
 from skybuilder.games.fractal.play.rules import PLAY
-from skybuilder.model.board import Encounter
+from skybuilder.model.board import Clock, Encounter
 from skybuilder.model.campaign import Status
 from skybuilder.play import encounters
 from tests.games.fractal.party import party, theme
@@ -109,3 +109,14 @@ def test_a_latecomer_starts_the_session_with_2_grit(table):
         ada.grit, bo.grit, bo.status = 0, 5, Status.ABSENT
     change(table, lambda draft: begin_session(draft, ["Ada"]))
     assert [hero.grit for hero in table.campaign.characters] == [2, 2]
+
+
+@pytest.mark.parametrize("is_threat, face, filled", [(False, 6, 2), (False, 4, 1), (True, 6, 1)])
+def test_a_success_fills_a_scenes_goal_as_the_forecast_assumes(is_threat, face, filled):
+    table = party()
+    with table.change("Start") as draft:
+        draft.board.encounters.append(Encounter(id="e"))
+        draft.board.clocks.append(Clock(id="lid", name="The lid", encounter="e", is_threat=is_threat))
+        encounters.start(draft, "e")
+    play_out(table, risk_roll("Ada"), {"Clock": "lid"}, [[face]])
+    assert table.campaign.board.clock("lid").filled == filled

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from skybuilder.app.screenful import roll_of
 from skybuilder.basics.words import count, dotted, in_lines, listed, shortened
 from skybuilder.journal.entry import JournalEntry
 from skybuilder.model.viewer import PLAYERS
@@ -21,7 +22,7 @@ _REMEMBERED, _LONGEST = 8, 110
 
 def _outcome(entry: JournalEntry, mover: str) -> Iterator[str]:
     yield from (each.faces for each in entry.throws)
-    yield from entry.verdicts[:1]
+    yield from [roll.outcome] if (roll := roll_of(entry)) else entry.verdicts[:1]
     for changes in entry.changes:
         whose = "" if changes.id == mover else changes.title
         yield from (f"{whose} {each.label} {each.outcome}".strip() for each in changes.differences)

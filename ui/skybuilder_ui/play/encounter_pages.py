@@ -32,6 +32,7 @@ class EncounterPages(QWidget):
         self.setLayout(self._box)
         self._plan = Toggle("", self._turn, icon="list-checks")
         self._plan.rename("Plan", "Plan: the pinned page, at the side")
+        self._plan.setMinimumHeight(24)  # Lower than twice its radius, a chip is drawn square.
         self._mentions = menu_button("", self._mention_items, "small", "Mentioned in", icon="book-open")
         self.buttons = self._mentions, self._plan
 

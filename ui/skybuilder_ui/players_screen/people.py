@@ -179,7 +179,7 @@ def paint_order(painter: QPainter, box: QRectF, people: Sequence[Person]) -> Non
         write(painter, QRectF(box.right(), box.y(), 56, box.height()), f"+{more}", 24, c.muted, "bold", RIGHT)
 
     def glance(who: Person) -> str:
-        is_reading = who.gauges and who.glance.endswith(who.gauges[0].reading)
+        is_reading = who.gauges and who.gauges[0].has_limit and who.glance.endswith(who.gauges[0].reading)
         return who.gauges[0].reading if is_reading else who.glance
 
     wanted = [min(260, 78 + max(width_of(e.short_name, 22, "bold"), width_of(glance(e), 19))) for e in shown]

@@ -26,7 +26,7 @@ def _row(hero: Hero, pick: Reflection) -> Row:
     else:
         theme = now.theme(pick.target).theme
         name, marks = theme.title, theme.xp if pick.outcome is Outcome.THEME_XP else theme.cracks
-    return Row(f"{verb} {name}", f"Now {marks} of {FULL_TRACK}", icon=icon, id=pick.target)
+    return Row(f"{verb} “{name}”", f"Now {marks} of {FULL_TRACK}", icon=icon, id=pick.target)
 
 
 def _choosing(hero: Hero, form: Form) -> Iterator[Block]:
@@ -46,7 +46,7 @@ def picks_card(player: FractalPlayer) -> Card | None:
     for place, row in enumerate(rows):
         rest = [*made[:place], *made[place + 1 :]]
         row.buttons = [Button("Take back", choose_picks.request(hero.id, rest), style="quiet")]
-    panel = Panel("How did tonight change you?", partial(_choosing, hero))
+    panel = Panel("What changed tonight?", partial(_choosing, hero))
     more = Button("Pick…", panel, "plus") if len(made) < SESSION_OPTIONS else None
     about = Text("Your picks are marked when the GM ends the session.", "muted")
     return Card("End of session", [*rows, about, more], note=f"{len(made)} of {SESSION_OPTIONS} picks")

@@ -78,13 +78,15 @@ def harm(play: Play, who: Figure, foe: Foe | None, label: str = "Consequence") -
         suffer(who, threats.get(chosen) or _hindrance(play, chosen == "wound"))
 
 
-def tick_clock(play: Play, *, aside: bool = False) -> None:
+def tick_clock(play: Play, *, aside: bool = False, progress: int = 1) -> None:
     """A clock ticked `aside` is not what the roll is about, so a secret one leaves the rest in the open.
 
     Clocks are the GM's to tick, so a phone is not asked.
+    `progress` is proposed for a scene's clock that is no threat.
     """
     if not play.draft.viewer.character and (clock := play.clock()):
-        clock.tick(play.number("Segments", 1, -clock.size, clock.size))
+        usual = min(progress, clock.size) if clock.encounter and not clock.is_threat else 1
+        clock.tick(play.number("Segments", usual, -clock.size, clock.size))
         if aside:
             play.draft.named.discard(clock.id)
         if clock.filled == clock.size:

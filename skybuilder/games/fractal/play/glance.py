@@ -9,7 +9,7 @@ def _gauges(who: Figure, campaign: FractalCampaign) -> list[Gauge]:
     if isinstance(who, Foe):
         return [Gauge("Track", min(who.marked, who.track), who.track)]
     tokens = (Gauge(name, held, 0, "number", "accent") for name, held in purse(who, campaign.rules).items())
-    return [Gauge("Grit", who.grit, max(who.grit, SESSION_GRIT), "dots", "accent"), *tokens]
+    return [Gauge("Grit", who.grit, max(who.grit, SESSION_GRIT), "dots", "accent", has_limit=False), *tokens]
 
 
 def _conditions(who: Figure, _: object) -> list[str]:

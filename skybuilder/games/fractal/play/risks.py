@@ -4,7 +4,15 @@ from skybuilder.basics.words import shortened
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw, require_alive
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.model import FULL_TRACK, ExtraTag, Hero, Theme
-from skybuilder.games.fractal.play.consequences import acting_foe, harm, opponent, press, targets, tick_clock
+from skybuilder.games.fractal.play.consequences import (
+    PROGRESS,
+    acting_foe,
+    harm,
+    opponent,
+    press,
+    targets,
+    tick_clock,
+)
 from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.pool import MOODS, TAGS, Edge, choose_tags, count_tags, throw
 from skybuilder.games.fractal.resolver import Result
@@ -81,7 +89,7 @@ def risk_roll(hero_id: str, tag_id: str = "") -> Roll:
             press(play, foe, result)
         if result is not Result.SUCCESS:
             harm(play, hero, foe)
-        tick_clock(play, aside=True)
+        tick_clock(play, aside=True, progress=PROGRESS.get(result, 1))
 
     return Roll("Take a risk", script, hero_id, "rolls", ticked=((TAGS, tag_id),) if tag_id else ())
 

@@ -253,16 +253,38 @@ def test_the_end_of_a_session_follows_the_picks_made_on_phones(app):
         app.click("Start")
     invitation = invite(app)
     ada, bo = thumb_of(invitation, "Ada"), thumb_of(invitation, "Bo")
-    ada.go("Story", "Pick…", "Mark xp on Heir")
+    ada.go("Story", "Pick…", "Mark xp on “Heir”")
     app.click("End session 1")
     with app.dialog("End session 1"):
         app.mark("Ada: Thief xp", 1)
         ada.press("Sheet")
         ada.press("XP", 1)
-        bo.go("Story", "Pick…", "Add a crack to Sailor", "Pick…", "Add a crack to Sailor")
+        bo.go("Story", "Pick…", "Add a crack to “Sailor”", "Pick…", "Add a crack to “Sailor”")
         app.mark("Bo: Sailor cracks", 2)
         app.click("End session")
     assert [each.xp for each in themes(ada.who)] == [1, 1, 1]
     assert themes(bo.who)[0].cracks == 1 and not ada.who.picks and not bo.who.picks
     app.keys("Ctrl+Z")
     assert len(bo.who.picks) == 2 and themes(bo.who)[0].cracks == 0
+
+
+def test_in_a_scene_the_gm_reads_a_phones_result_and_invokes_a_flaw(app):
+    table = party()
+    with table.change("Start") as draft:
+        draft.board.encounters.append(Encounter(id="e"))
+        encounters.start(draft, "e")
+    app.open(table)
+    app.go("Encounters")
+    ada = thumb_of(invite(app), "Ada")
+    ada.go("Knots", "I rolled…")
+    ada.press("Plain dice", "4 1")
+    ada.go("Use these dice", "Apply", "Scene")
+    assert "Ada: Take a risk · 4, 1 · Partial success" in app.text()
+    lit = [each.text for each in ada.in_reach() if getattr(each, "role", "") == "mixed"]
+    assert lit == ["Partial success"]
+    app.click(app.on_card("Bo", "Invoke a flaw"))
+    app.pick("Greedy")
+    with app.dialog("Invoke a flaw"):
+        app.click("Confirm")
+    bo = app.campaign.character("Bo")
+    assert (bo.grit, themes(bo)[1].xp) == (3, 1)
