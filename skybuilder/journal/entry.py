@@ -53,6 +53,9 @@ class Happening(StrEnum):
     REVEALED = "revealed"  # A page of the notebook, or a passage of one.
 
 
+TURNING_POINTS = (Happening.SESSION, Happening.ENCOUNTER_BEGINS, Happening.ENCOUNTER_ENDS)  # Nobody's deed.
+
+
 def session_title(session: int) -> str:
     return f"Session {session}" if session else "Before the first session"
 

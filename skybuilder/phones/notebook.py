@@ -8,7 +8,7 @@ from skybuilder.app.actions.notes import add_note
 from skybuilder.app.actions.texts import type_notes
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import dotted, folded, shortened
-from skybuilder.journal.entry import JournalEntry, session_title
+from skybuilder.journal.entry import TURNING_POINTS, JournalEntry, session_title
 from skybuilder.model.notebook import KIND_NAMES
 from skybuilder.phones.blocks import Block, Button, Card, Does, Panel, Row, Text, Tiles
 from skybuilder.phones.form import Form
@@ -42,7 +42,7 @@ def _notebook(player: AnyPlayer) -> Iterator[Block]:
 
 
 def _entry(entry: JournalEntry, longest: int = 10_000) -> Row:
-    title = shortened(dotted(entry.who, entry.text), longest)
+    title = shortened(dotted("" if entry.kind in TURNING_POINTS else entry.who, entry.text), longest)
     return Row(title, shortened(dotted(*entry.lines), longest))
 
 

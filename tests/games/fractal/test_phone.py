@@ -132,3 +132,10 @@ def test_the_scene_leads_with_the_partys_tally_and_gives_grit_no_limit(thumb):
     roll = last_roll(thumb.room.view)
     assert (roll.outcome, *roll.details) == ("All succeed", "Ada: success", "Bo: partial success")
     assert GLANCE.gauges(thumb.who, thumb.table.campaign)[0].reading == "2"
+
+
+def test_a_sessions_start_is_nobodys_deed_and_spends_no_grit(thumb):
+    thumb.press("Grit", 1)
+    send(thumb.table, begin_session.request(["Ada", "Bo"]))
+    thumb.press("Notebook")
+    assert thumb.find("Session 1 begins").detail == "Ada starts afresh with 2 Grit (had 3)"

@@ -6,13 +6,19 @@ from itertools import islice, zip_longest
 
 from skybuilder.basics.text_direction import left_to_right
 from skybuilder.basics.words import dotted, shortened
-from skybuilder.journal.entry import Happening, JournalEntry, Thrown, ThrownPool, session_title
+from skybuilder.journal.entry import (
+    TURNING_POINTS,
+    Happening,
+    JournalEntry,
+    Thrown,
+    ThrownPool,
+    session_title,
+)
 from skybuilder.journal.narration import account, has_deeds
 from skybuilder.model.facts import Changes
 from skybuilder_ui.theme import colors, mix, title_font
 from skybuilder_ui.widgets.secret_mark import secret_html
 
-_MILESTONES = (Happening.SESSION, Happening.ENCOUNTER_BEGINS, Happening.ENCOUNTER_ENDS)
 _RAIL_LINES, _RAIL_WIDTH, _RAIL_POOLS, _RAIL_DICE = 3, 90, 6, 8
 
 
@@ -56,7 +62,7 @@ def _head(entry: JournalEntry, longest: int | None = None) -> str:
     text = as_html(shortened(what, longest)) if longest else as_html(what).replace("\n", "<br>")
     if entry.kind is Happening.NOTE:
         return f"<i>{text}</i>"
-    if entry.kind in _MILESTONES:
+    if entry.kind in TURNING_POINTS:
         return f"<b style='color: {colors().accent}'>{text}</b>"
     return f"<b>{_ours(shortened(who, 40))}</b>{' ' if deed else ' · '}{text}" if who else f"<b>{text}</b>"
 

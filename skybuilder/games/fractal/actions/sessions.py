@@ -30,7 +30,11 @@ def begin_session(draft: FractalDraft, present: list[str]) -> None:
     _clear_picks(draft)
     absent = [hero.id for hero in draft.campaign.characters if hero.status is Status.ABSENT]
     for hero_id in (*present, *absent):
-        reset_grit(draft.character(hero_id))
+        hero = draft.character(hero_id)
+        if hero.grit != SESSION_GRIT:
+            draft.log(f"{hero.title} starts afresh with {SESSION_GRIT} Grit (had {hero.grit})")
+        reset_grit(hero)
+    draft.says_all = True  # Grit that lapses is not spent.
 
 
 def reflect(hero: Hero, chosen: Sequence[Reflection]) -> None:

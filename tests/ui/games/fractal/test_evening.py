@@ -278,7 +278,7 @@ def test_in_a_scene_the_gm_reads_a_phones_result_and_invokes_a_flaw(app):
     ada = thumb_of(invite(app), "Ada")
     ada.go("Knots", "I rolled…")
     ada.press("Plain dice", "4 1")
-    ada.go("Use these dice", "Apply", "Scene")
+    ada.go("Use these dice", "Done", "Scene")
     assert "Ada: Take a risk · 4, 1 · Partial success" in app.text()
     lit = [each.text for each in ada.in_reach() if getattr(each, "role", "") == "mixed"]
     assert lit == ["Partial success"]
