@@ -113,7 +113,8 @@ class PlayersWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Wayland may refuse to hand the focus back. The screen's own keys, F5 to F9, must work even so."""
         if Qt.Key.Key_F5 <= event.key() <= Qt.Key.Key_F9:
-            keys, actions = QKeySequence(event.keyCombination()), self._gms_window.findChildren(QAction)
+            keys = QKeySequence(event.keyCombination())
+            actions: list[QAction] = list(self._gms_window.findChildren(QAction))
             if action := next((each for each in actions if keys in each.shortcuts()), None):
                 action.trigger()
 
