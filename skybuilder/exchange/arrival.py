@@ -158,12 +158,26 @@ def keep_both(draft: AnyDraft, arrival: Arrival) -> Character:
     return twin
 
 
-def take(draft: AnyDraft, arrival: Arrival, sections: Iterable[Section], *, rules: bool = False) -> Character:
-    """Replaces those sections of the known character, and with `rules` the house rules too."""
+def take(
+    draft: AnyDraft,
+    arrival: Arrival,
+    sections: Iterable[Section],
+    *,
+    rules: bool = False,
+    joined: Iterable[Section] = (),
+) -> Character:
+    """Replaces those sections of the known character, and with `rules` the house rules too.
+
+    Those that are `joined` get one side's awards on top of what the other side has.
+    """
     _admit(draft, arrival)
     draft.restore(arrival.character.id)
     character: Character = draft.character(arrival.character.id)
     copy_sections(sections, arrival.character, character)
+    for section in joined:
+        if (joining := section.joining(character, arrival.character)) is None:
+            raise NotPossible(f"The two sides of “{section.title}” cannot be joined. Choose one.")
+        copy_sections([section], joining.joined, character)
     if rules:
         draft.campaign.rules = arrival.table.campaign.rules.clone()
     if draft.campaign.solo:  # The party's colours win, as its house rules do.

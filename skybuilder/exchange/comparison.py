@@ -27,10 +27,13 @@ class Part:
     section: Section
     changed: Changed
     differences: tuple[Difference, ...]
+    joined: tuple[Difference, ...] | None = None  # What joining the two would do, if one only had awards.
 
     @property
     def taken(self) -> bool | None:
         """By default. None where the user must choose."""
+        if self.joined is not None:
+            return True
         return {Changed.THERE: True, Changed.HERE: False}.get(self.changed)
 
 
@@ -69,11 +72,26 @@ class Comparison:
         for section in sections_of(game):
             here, there = section.digest(as_sent), section.digest(theirs)
             if here != there:
-                mixed = ours.clone()
-                copy_sections([section], theirs, mixed)
-                told = compare(game.facts(ours, campaign), game.facts(mixed, campaign))
+                told = self._taking(section, ours, theirs)
                 changed = self._history.who_changed(section.digest_in, here, there)
-                yield Part(section, changed, (*told, *_texts(section, ours, theirs, told)))
+                joined = self._joined(section, as_sent) if changed is Changed.BOTH else None
+                both = self._taking(section, ours, joined) if joined else None
+                yield Part(section, changed, (*told, *_texts(section, ours, theirs, told)), both)
+
+    def _taking(self, section: Section, ours: Character, source: Character) -> tuple[Difference, ...]:
+        game, campaign, mixed = self._table.game, self._table.campaign, ours.clone()
+        copy_sections([section], source, mixed)
+        return compare(game.facts(ours, campaign), game.facts(mixed, campaign))
+
+    def _joined(self, section: Section, ours: Character) -> Character | None:
+        """With the changes of both, if all that one side did since the last exchange was to award."""
+        theirs = self._arrival.character
+        if (joining := section.joining(ours, theirs)) is None:
+            return None
+        is_here = joining.awarded is ours
+        here, there = map(section.digest, (joining.before, theirs) if is_here else (ours, joining.before))
+        spender = self._history.who_changed(section.digest_in, here, there)
+        return joining.joined if spender is (Changed.THERE if is_here else Changed.HERE) else None
 
     def outcome(self, action: Callable[[AnyDraft], Character]) -> Outcome:
         made: list[Character] = []

@@ -1,47 +1,69 @@
-"""The GM awards experience while the player spends theirs at home."""
+"""LP that are awarded while the player spends theirs at home."""
 
 import pytest
 
+from skybuilder.app.actions.arrivals import receive_changes
 from skybuilder.app.sending import send
 from skybuilder.exchange.comparison import Comparison
-from skybuilder.games.fly_by_night.actions import crew
-from skybuilder.games.fly_by_night.stats import Action
-from skybuilder.games.skys_limit.actions import ledger
+from skybuilder.games.skys_limit.actions.ledger import advance, spend_lp
 from skybuilder.model.versions import Changed
-from tests.exchange.test_characters import first, party, post, receive
+from tests.exchange.test_characters import first, party, post
 
 
-def award_xp(table, amount):
-    send(table, crew.mark_xp.request(first(table).id, amount))
+def award(table, lp):
+    send(table, advance.request({first(table).id: []}, lp, "Peace"))
 
 
-def spend_xp(table):
-    who = first(table)
-    send(table, crew.take_advance.request(who.id, crew.Growth(gain=min(Action, key=who.rating))))
+def spend(table):
+    send(table, spend_lp.request(first(table).id, first(table).stats[0]))
 
 
-def award_lp(table, amount):
-    send(table, ledger.advance.request({first(table).id: []}, amount))
+def lines(table):
+    return [line.lp for line in first(table).ledger]
 
 
-def spend_lp(table):
-    who = first(table)
-    send(table, ledger.advance.request({who.id: [(who.skills[-1], 1)]}))
+def only_part(table, arrival):
+    (part,) = Comparison(table, arrival).parts
+    return part
 
 
-@pytest.mark.parametrize(
-    ("game_id", "award", "spend", "points"),
-    [("fly-by-night", award_xp, spend_xp, "XP"), ("skys-limit", award_lp, spend_lp, "LP")],
-)
-def test_the_review_waits_for_a_choice_and_shows_both(game_id, award, spend, points):
-    gm = party(game_id)
-    award(gm, 8)
-    player = post(gm).alone()
-    award(gm, 2)
-    spend(player)
-    (part,) = Comparison(gm, returned := post(player)).parts
-    labels = [each.label for each in part.differences]
-    assert (part.changed, part.taken) == (Changed.BOTH, None) and points in labels and len(labels) > 1
-    receive(gm, returned)  # The GM keeps the award, and the player is then shown what that would undo.
-    (part,) = Comparison(player, post(gm)).parts
-    assert sorted(each.label for each in part.differences) == sorted(labels)
+def join(table, arrival):
+    part = only_part(table, arrival)
+    assert part.taken and part.joined
+    send(table, receive_changes.request(arrival.parcel("Them"), [], joined=[part.section.key]))
+
+
+@pytest.fixture
+def pair():
+    gm = party("skys-limit")
+    award(gm, 10)
+    home = post(gm).alone()
+    award(gm, 5)
+    spend(home)
+    return gm, home
+
+
+def test_both_are_kept_however_often_the_file_comes_and_go_home_together(pair):
+    gm, home = pair
+    join(gm, sent := post(home))
+    assert lines(gm) == [10, -2, 5]
+    assert only_part(gm, sent).taken is False
+    spend(home)
+    join(gm, post(home))
+    assert lines(gm) == [10, -2, -2, 5]
+    assert only_part(home, post(gm)).changed is Changed.THERE
+
+
+def test_the_player_can_join_them_too(pair):
+    gm, home = pair
+    join(home, post(gm))
+    assert lines(home) == [10, -2, 5]
+
+
+def test_purchases_or_awards_on_both_sides_still_need_a_choice(pair):
+    gm, home = pair
+    spend(gm)
+    assert only_part(gm, post(home)).taken is None
+    gm.undo()
+    award(home, 5)
+    assert only_part(gm, post(home)).taken is None

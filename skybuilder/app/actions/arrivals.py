@@ -17,9 +17,14 @@ def receive_newcomer(draft: AnyDraft, parcel: Parcel) -> Character:
 
 @on_campaign("Receive {parcel.title}", enforce=False)
 def receive_changes(
-    draft: AnyDraft, parcel: Parcel, sections: list[str], rules: bool = False, gm_notes: bool = False
+    draft: AnyDraft,
+    parcel: Parcel,
+    sections: list[str],
+    rules: bool = False,
+    gm_notes: bool = False,
+    joined: list[str] | None = None,
 ) -> Character:
-    """Replaces the known character's sections that have those keys.
+    """Replaces the known character's sections that have those keys, and joins those in `joined`.
 
     With `rules` the house rules are replaced too, and with `gm_notes` those that came are added to ours.
     """
@@ -27,7 +32,8 @@ def receive_changes(
     if arrival.known(draft.campaign, came.character.id) is None:
         raise NotPossible(f"{parcel.title} is no longer in the campaign.")
     taken = [section for section in sections_of(draft.game) if section.key in sections]
-    character = arrival.take(draft, came, taken, rules=rules)
+    both = [section for section in sections_of(draft.game) if section.key in (joined or ())]
+    character = arrival.take(draft, came, taken, rules=rules, joined=both)
     if gm_notes and came.character.gm_notes not in character.gm_notes:
         character.gm_notes = f"{character.gm_notes}\n\n{came.character.gm_notes}".strip()
     return character

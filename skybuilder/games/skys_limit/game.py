@@ -85,6 +85,7 @@ GAME: Game[Traveller, Calendar, Rules] = Game(
             "LP, skills and abilities",
             "ledger stats skills linked abilities spells start paid prices fluent "
             "as_is kit_cost paper_hp paper_mp draft_step",
+            awards=("ledger", lambda line: not line.target),
         ),
         Section(
             "HP, MP and conditions",

@@ -38,28 +38,35 @@ class PartCard(QFrame):
 
     def __init__(self, part: Part) -> None:
         super().__init__()
-        self.part, self.taken = part, part.taken
-        self._buttons = {False: self._button("Keep mine", False), True: self._button("Take theirs", True)}
+        self.part, self.taken, self.is_joined = part, part.taken, part.joined is not None
+        choices = {"Keep mine": (False, False), "Take theirs": (True, False)}
+        choices |= {"Join them": (True, True)} if self.is_joined else {}
+        self._buttons = {choice: self._button(text, *choice) for text, choice in choices.items()}
+        self._joined_lines = [line for line, _ in difference_lines(part.joined or ())]
         self._lines = difference_lines(part.differences)
         body = [line for line, _ in self._lines] or [hint("Only details differ, such as wording or order.")]
         title = Label(part.section.title, "strong")
-        head = row(title, Label(*_WORDS[part.changed]), None, *self._buttons.values(), gap=8)
-        self.setLayout(column(head, *body, gap=2, margin=(12, 8)))
+        words = Label("One side only awarded", "good") if self.is_joined else Label(*_WORDS[part.changed])
+        head = row(title, words, None, *self._buttons.values(), gap=8)
+        self.setLayout(column(head, *body, *self._joined_lines, gap=2, margin=(12, 8)))
         self._show()
 
-    def _button(self, text: str, taken: bool) -> Toggle:
-        button = Toggle(text, lambda _: self.pick(taken))
+    def _button(self, text: str, taken: bool, is_joined: bool) -> Toggle:
+        button = Toggle(text, lambda _: self.pick(taken, is_joined))
         button.setAccessibleName(f"{text}: {self.part.section.title}")
         return button
 
-    def pick(self, taken: bool) -> None:
-        self.taken = taken
+    def pick(self, taken: bool, is_joined: bool = False) -> None:
+        self.taken, self.is_joined = taken, is_joined
         self._show()
         self.picked.emit()
 
     def _show(self) -> None:
         set_role(self, {None: "alert", True: "chosen", False: "card"}[self.taken])
-        for taken, button in self._buttons.items():
-            button.setChecked(self.taken is taken)
-        for _, outcome in self._lines:
+        for choice, button in self._buttons.items():
+            button.setChecked(choice == (self.taken, self.is_joined))
+        for line in self._joined_lines:
+            line.setVisible(self.is_joined)
+        for line, outcome in self._lines:
+            line.setVisible(not self.is_joined)
             set_role(outcome, "muted" if self.taken is False else "strong")

@@ -107,8 +107,9 @@ class Review(Dialog):
     def _request(self) -> Request[Character]:
         if self.comparison.ours is None:
             return receive_newcomer.request(self.parcel)
-        sections = [card.part.section.key for card in self._cards if card.taken]
-        return receive_changes.request(self.parcel, sections, self._rules.value, self._moving)
+        sections = [card.part.section.key for card in self._cards if card.taken and not card.is_joined]
+        joined = [card.part.section.key for card in self._cards if card.is_joined]
+        return receive_changes.request(self.parcel, sections, self._rules.value, self._moving, joined)
 
     def _refresh(self) -> None:
         outcome = self.comparison.outcome(self._request().run)
