@@ -72,7 +72,7 @@ def steps_left(campaign: _AnyCampaign, plan: Map, who: Record) -> int | None:
     return None if left is None else floor(left / (space_length(campaign, plan) or 1) + 1e-9)
 
 
-def _taken(campaign: _AnyCampaign, plan: Map, but: str) -> set[Space]:
+def taken_spaces(campaign: _AnyCampaign, plan: Map, but: str) -> set[Space]:
     return {at for who, token in standing(campaign, plan) if who.id != but for at in under(plan, token)}
 
 
@@ -88,7 +88,7 @@ def place(draft: AnyDraft, encounter_id: str, record_id: str, at: Space, size: i
     if not fits(plan, at, size):
         raise NotPossible("The token does not fit there.")
     spaces = set(footprint(plan.grid, at, size))
-    if spaces & _taken(draft.campaign, plan, record_id):
+    if spaces & taken_spaces(draft.campaign, plan, record_id):
         raise NotPossible("That space is taken.")
     tokens = {**plan.tokens, record_id: Token(at=at, size=size)}
     plan.tokens = {

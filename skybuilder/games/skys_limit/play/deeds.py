@@ -13,7 +13,7 @@ from skybuilder.games.skys_limit.actions.abilities import usable, use_ability
 from skybuilder.games.skys_limit.actions.gear import stop_ride
 from skybuilder.games.skys_limit.content import Antidote, Poison, Remedy, Weapon
 from skybuilder.games.skys_limit.model import Being, Place, Stranger, Voyage, VoyageDraft
-from skybuilder.games.skys_limit.play import attacks, hazards, poisons, rides, skills, spells
+from skybuilder.games.skys_limit.play import attacks, hazards, passengers, poisons, rides, skills, spells
 from skybuilder.games.skys_limit.play.unseen import use_by_name
 from skybuilder.model.content import Content
 from skybuilder.play import budget
@@ -138,6 +138,8 @@ def deeds(who: Being, campaign: Voyage) -> Iterator[Deed]:
             yield Deed(label, "zap", request, help=arms.figures_for(who, content, ability))
         yield from _supplies(who)
         yield from (Deed(roll.title, "route", roll) for _, roll in rides.ride_rolls(who))
+        if passengers.spare_seats(who):
+            yield Deed("Passengers", "users", passengers.take_passengers(who.id))
         for held in (each for each in who.gear if each.under_way):
             yield Deed(f"Get off {held.item.name}", "footprints", stop_ride.request(who.id, held.id))
     yield from (replace(deed, veiled=deed.label) for deed in _in_plain_sight(who, campaign))

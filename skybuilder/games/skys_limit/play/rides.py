@@ -6,7 +6,7 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.games.skys_limit import arms, inventory, scores
 from skybuilder.games.skys_limit.content import Ride
 from skybuilder.games.skys_limit.model import Being
-from skybuilder.games.skys_limit.play import skills
+from skybuilder.games.skys_limit.play import passengers, skills
 from skybuilder.games.skys_limit.play.people import actor
 from skybuilder.games.skys_limit.resolver import Outcome
 from skybuilder.play.script import Play, Roll, a_roll
@@ -23,11 +23,14 @@ def set_off(by: str, possession_id: str, name: str) -> Roll:
             raise NotPossible(f"{ride.name} is still wild. Tame it first.")
         if held.under_way:
             raise NotPossible(f"{ride.name} is already under way.")
+        passengers.empty_seats(play.draft, who.id)
         for each in who.gear:
             each.under_way = each is held  # So that its handling counts on the roll.
         held.under_way = skills.get_going(play, who, arms.skill_by_id(who, play.draft.content, ride.skill))
         if not held.under_way:
             play.follow_up(set_off(by, possession_id, name))
+        elif play.draft.campaign.board.running and passengers.spare_seats(who):
+            play.follow_up(passengers.take_passengers(by))
 
     return Roll(f"Set off · {name}", script, by, "vehicles")
 

@@ -9,7 +9,7 @@ from skybuilder.basics.words import count, listed, shortened
 from skybuilder.games.skys_limit import arms, body, inventory, scores, wording
 from skybuilder.games.skys_limit.content import Antidote
 from skybuilder.games.skys_limit.model import Being, Voyage, VoyageDraft
-from skybuilder.games.skys_limit.play import hazards, poisons, ranges
+from skybuilder.games.skys_limit.play import hazards, passengers, poisons, ranges
 from skybuilder.journal.entry import Happening
 from skybuilder.maps.paths import Path
 from skybuilder.model.campaign import Npc, Record
@@ -96,6 +96,7 @@ def allowance(who: Being, _: Voyage) -> Allowance:
 
 
 def moved(draft: VoyageDraft, record_id: str, path: Path) -> Iterator[Roll]:
+    passengers.follow(draft, record_id)
     plan = draft.campaign.map_in_play()
     metres = ranges.whole_metres(path.fall * ((plan and space_length(draft.campaign, plan)) or 0))
     if hazards.fall_dice(metres, soft=False):
@@ -126,6 +127,10 @@ def reminders(who: Being, campaign: Voyage) -> Iterator[str | Roll]:
         yield "The talk action is used." if spent(campaign, who.id).has_talked else "1 talk action left."
     if troubles := wording.troubles(who):
         yield f"{listed(troubles)}."
+    if driver := passengers.driver_of(who, campaign):
+        yield f"Rides with {driver.title}. A move of their own gets them off."
+    if riders := passengers.aboard(who, campaign):
+        yield f"Carries {listed(each.title for each in riders)}."
     if isinstance(who, Npc) and who.behaviour:
         yield who.behaviour
     if who.airless and who.airless.owed:
