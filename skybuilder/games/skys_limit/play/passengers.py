@@ -98,6 +98,6 @@ def follow(draft: VoyageDraft, record_id: str) -> None:
         if token := plan.tokens.get(passenger.id):
             taken = tokens.taken_spaces(draft.campaign, plan, passenger.id)
             free = Routes(plan, Token(at=near, size=token.size), Gait(), (), taken).reach(_FURTHEST_SEAT)
-            seats = [(steps(plan.grid, near, at), steps(plan.grid, token.at, at), at) for at in free]
+            seats = [(cost, steps(plan.grid, token.at, at), at) for at, cost in free.items()]
             if seats:
                 tokens.place(draft, running.id, passenger.id, min(seats)[2])
