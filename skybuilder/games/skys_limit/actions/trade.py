@@ -16,7 +16,7 @@ MOST_BOUGHT = 99
 RESALE = 50  # The percentage of its price that a sale suggests.
 
 
-def _require_in_play(who: Being) -> None:
+def require_in_play(who: Being) -> None:
     if is_outfitting(who):
         raise NotPossible(
             f"Finish making {who.title} first. Until then, gear comes out of the starting budget."
@@ -36,7 +36,7 @@ def buy_gear(
     who: Being, items: list[AnyItem], number: Annotated[int, Field(ge=1, le=MOST_BOUGHT)], percent: Count
 ) -> None:
     """That many of each, at that percentage of the listed price."""
-    _require_in_play(who)
+    require_in_play(who)
     if (price := asking_price(items, number, percent)) > who.credits:
         raise NotPossible(
             f"That costs {credits_text(price)}, and {who.title} has {credits_text(who.credits)}."
@@ -51,7 +51,7 @@ def buy_gear(
 )
 def sell_gear(who: Being, possession_id: str, number: PositiveInt, credits: Count) -> None:
     """`credits` is the price of them all."""
-    _require_in_play(who)
+    require_in_play(who)
     held = inventory.find(who, possession_id)
     if inventory.natural(held):
         raise NotPossible(f"{held.item.name} is part of the body, and cannot be sold.")

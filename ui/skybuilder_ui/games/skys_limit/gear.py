@@ -9,7 +9,7 @@ from skybuilder.games.skys_limit import arms, inventory, wording
 from skybuilder.games.skys_limit.actions.gear import move_gear
 from skybuilder.games.skys_limit.actions.trade import set_credits
 from skybuilder.games.skys_limit.content import Ride, Weapon
-from skybuilder.games.skys_limit.model import Being, Place, Possession
+from skybuilder.games.skys_limit.model import Being, Place, Possession, Traveller
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.skys_limit import launch
 from skybuilder_ui.games.skys_limit.desk import B, VoyageDesk
@@ -61,12 +61,15 @@ class GearBoard(RecordView[Being, VoyageDesk]):
 
     def _purse(self) -> QWidget:
         buy = Button("Buy…", lambda: launch.buy_gear(self.desk, self.record_id), "small", icon="coins")
+        pay = Button("Pay and expenses…", lambda: launch.pay(self.desk, self.record_id), "small")
+        self.only_if(pay, lambda who: isinstance(who, Traveller))
         return boxed(
             row(
                 Label("Credits", "small"),
                 OriginMark(Origin.STARTER),
                 credits_stepper(self, "Credits"),
                 buy,
+                pay,
                 None,
             )
         )

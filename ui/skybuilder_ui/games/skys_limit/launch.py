@@ -70,3 +70,15 @@ def rest(desk: VoyageDesk, only: str | None = None) -> None:
     from skybuilder_ui.games.skys_limit.rest_dialog import rest_or_pass_time
 
     rest_or_pass_time(desk, only)
+
+
+def pay(desk: VoyageDesk, only: str | None = None) -> None:
+    from skybuilder_ui.games.skys_limit.purse_dialogs import pay_dialog
+
+    pay_dialog(desk, only)
+
+
+def sell_from_stash(desk: VoyageDesk) -> None:
+    from skybuilder_ui.games.skys_limit.purse_dialogs import stash_sale_dialog
+
+    stash_sale_dialog(desk)

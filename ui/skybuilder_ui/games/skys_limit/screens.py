@@ -84,6 +84,12 @@ def _hazards(desk: VoyageDesk) -> CampaignView[VoyageDesk]:
     return HazardPanel(desk)
 
 
+def _purses(desk: VoyageDesk) -> CampaignView[VoyageDesk]:
+    from skybuilder_ui.games.skys_limit.play.purse_panel import PursePanel
+
+    return PursePanel(desk)
+
+
 def _set_clock(desk: VoyageDesk) -> None:
     from skybuilder_ui.games.skys_limit.rest_dialog import set_clock
 
@@ -130,7 +136,7 @@ SCREENS: GameScreens[VoyageDesk] = GameScreens(
         PartyAction("Set the clock…", _set_clock),
     ),
     npcs=replace(npc_screens(Stranger, _npc_sheet, _strip), dialogs=_ANYONES | _STRANGERS),
-    table_panels=(_hazards,),
+    table_panels=(_hazards, _purses),
     end_session=_end_session,
     briefs=_briefs,
     entry_form=_entry_form,
