@@ -89,6 +89,13 @@ def test_a_first_page_is_made_tagged_revealed_deleted_and_restored(app):
     assert listed(app) == ["Low Wend"] and app.campaign.pages == [page]
 
 
+def test_enter_opens_the_page_of_that_name_before_one_that_mentions_it(app, screen):
+    app.type("Search the notebook", "carillon")
+    assert listed(app)[0] != "Carillon"
+    app.keys("Return")
+    assert app.find("Page title").text() == "Carillon"
+
+
 def test_the_list_is_filtered_and_pages_are_turned(app, screen):
     assert listed(app) == ["Xyzzy plan", "An inn", "Carillon"]
     app.type("Search the notebook", "CAFE")

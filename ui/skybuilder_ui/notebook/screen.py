@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
 from skybuilder.app.actions import pages
-from skybuilder.basics.words import reading_order
+from skybuilder.basics.words import folded, reading_order
 from skybuilder.model.notebook import Page, PageKind
 from skybuilder.notebook.search import PageSearch, page_excerpt
 from skybuilder_ui.notebook.editor.editor import PageEditor
@@ -127,7 +127,10 @@ class NotebookScreen(CampaignView):
         self._list.setFocus(Qt.FocusReason.MouseFocusReason)
 
     def _open_first(self) -> None:
-        if first := next((row for row in self._rows if row.id), None):
+        """One with the words in its title comes before those that only mention them."""
+        words, found = folded(self._search.value).split(), [row for row in self._rows if row.id]
+        titled = (row for row in found if all(word in folded(row.text) for word in words))
+        if first := next(titled, found[0] if found else None):
             self._choose(first.id)
 
     def _clear_filter(self) -> None:
