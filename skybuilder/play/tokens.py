@@ -122,7 +122,7 @@ def move_freely(draft: AnyDraft, who: Record, to: Space) -> None:
 
 def _step_aside(draft: AnyDraft, encounter_id: str, record_id: str, wanted: set[Space]) -> None:
     plan = draft.map(encounter_id)
-    token, taken = plan.tokens[record_id], wanted | _taken(draft.campaign, plan, record_id)
+    token, taken = plan.tokens[record_id], wanted | taken_spaces(draft.campaign, plan, record_id)
     for at in sorted(every_space(plan), key=lambda at: steps(plan.grid, token.at, at)):
         if fits(plan, at, token.size) and taken.isdisjoint(footprint(plan.grid, at, token.size)):
             place(draft, encounter_id, record_id, at)

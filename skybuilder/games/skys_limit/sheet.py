@@ -30,6 +30,7 @@ from skybuilder.printing.kit import (
 from skybuilder.storage.packs import campaign_content
 
 _BRIEF_STORY = 160  # Letters. A longer one gets a panel of its own.
+_FEW_POWERS = 4
 _REMINDERS = (
     ("Roll", "d100 under the skill. Under 5 never fails, and over 95 never succeeds."),
     ("Under half", "takes the difference off the opposing skill. Stat rolls gain nothing."),
@@ -56,6 +57,8 @@ def sheet(who: Traveller, campaign: Voyage, portrait: Face | None) -> kit.Sheet:
         _languages(who, skills),
         gap=6,
     )
+    # The left column is the one that fills the page, unless there are many powers.
+    widths = [7.0, 3.0] if len(who.abilities) + len(who.spells) <= _FEW_POWERS else [3.0, 2.0]
     return kit.Sheet(
         name=who.title,
         game=INFO.title,
@@ -68,13 +71,13 @@ def sheet(who: Traveller, campaign: Voyage, portrait: Face | None) -> kit.Sheet:
             Row(
                 Stack(_attacks(who, campaign, content), _skills(who, skills), gap=6),
                 powers,
-                widths=[3, 2],
+                widths=widths,
                 gap=12,
             ),
             Row(
                 _gear(who, content, money.purse(who, campaign.rules)),
                 _ledger(who, campaign),
-                widths=[3, 2],
+                widths=widths,
                 gap=12,
             ),
             None if brief else Panel("Story", who.story),

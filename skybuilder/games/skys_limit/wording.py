@@ -216,8 +216,9 @@ def troubles(who: Being) -> list[str]:
 def summarise_npc(npc: Stranger) -> str:
     best = sorted(npc.skills, key=lambda skill: -scores.roll_under(npc, skill))[:2]
     nature = "" if npc.wild is None else f"Loyal to {npc.tamed_by}" if npc.tamed_by else f"Wild {npc.wild}"
+    left = f"{max(0, npc.max_hp - npc.damage)} of " if npc.damage else ""
     return dotted(
-        f"{npc.max_hp} HP", ", ".join(f"{s.name} {scores.roll_under(npc, s)}" for s in best), nature
+        f"{left}{npc.max_hp} HP", ", ".join(f"{s.name} {scores.roll_under(npc, s)}" for s in best), nature
     )
 
 
