@@ -94,7 +94,7 @@ class ProposalDialog(Dialog):
     def _card(self, foe: Candidate) -> QWidget:
         face = FaceIcon(34)
         face.show_face(foe.face)
-        kind = dotted(self._rules.roles[foe.role].label, self._rules.strengths[foe.strength])
+        kind = self._rules.roles[foe.role].label
         figures = hint(self._desk.table.game.npc.summarise(foe.npc))
         words = column(Label(foe.npc.title, "strong"), Label(kind, "accent"), figures, None, gap=0)
         return frame("card", row(column(face, None), (words, 1), margin=(8, 6)))

@@ -21,14 +21,14 @@ def pay_dialog(desk: VoyageDesk, only: str | None = None) -> None:
     party: PartyPicker[Traveller, Label] = PartyPicker(desk, only)
     way = Choice("Which way", {1: "They receive", -1: "They spend"})
     amount = Stepper("Amount in credits", 0, 999_999, 0, 10)
-    how = Choice("Each or between them", {False: "each", True: "between them"})
+    how = Choice("Each or between them", {False: "cr each", True: "cr between them"})
     why = LineField("What for", "A fee, a room, a bribe…")
 
     def request() -> Request[None]:
         return pay.request(party.ids, way.value * amount.value, how.value, why.value)
 
     dialog = ActionDialog(desk, "Pay and expenses", request, width=760, aside=True)
-    dialog.add(boxed(row(way, amount, Label("credits"), how, None, gap=8)), captioned("What for", why), party)
+    dialog.add(boxed(row((way, 1), amount, (how, 1), gap=8)), captioned("What for", why), party)
     how.setVisible(not desk.campaign.solo)
     party.setVisible(not desk.campaign.solo)
     dialog.watch(way, amount, how, why, party)
