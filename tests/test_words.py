@@ -1,5 +1,6 @@
 import pytest
 
+from skybuilder.basics.face import initials_of
 from skybuilder.basics.words import first_name, name_within, reading_order, untaken
 
 
@@ -33,3 +34,8 @@ def test_a_title_is_not_a_first_name(name, short):
 )
 def test_a_name_in_little_room_keeps_what_tells_it_apart(name, short):
     assert name_within(name, 11) == short
+
+
+def test_copies_have_different_initials():
+    names = ("Port Guard 2", "Wolf 12", "Wolf 1", "Ada Byron King", "7")
+    assert [initials_of(name) for name in names] == ["P2", "12", "W1", "AB", "7"]

@@ -68,4 +68,8 @@ def square_of(width: float, height: float) -> tuple[float, float, float]:
 
 
 def initials_of(name: str) -> str:
-    return "".join([word[0] for word in name.split() if word[0].isalnum()][:2]).upper() or "?"
+    """A numbered copy has its number: "P2" for "Port Guard 2", or "12"."""
+    words = [word for word in name.split() if word[0].isalnum()]
+    if words[1:] and words[-1].isdecimal() and len(words[-1]) <= 2:
+        return (words[0][0].upper() + words[-1])[-2:]
+    return "".join(word[0] for word in words[:2]).upper() or "?"
