@@ -107,12 +107,11 @@ def _built(draft: AnyDraft, figures: Figures, name: str) -> Npc:
         npc.strength = rules.strengths[strength]
         npc.origin, npc.role_emblem = Origin.STARTER, role_emblems(campaign.game).get(figures.role, "")
     npc.name = name or npc.name
-    return npc
+    return npc.model_validate(npc.model_dump(mode="json") | figures.figures)
 
 
 def _named(draft: AnyDraft, written: WrittenNpc, ids: dict[str, str], party: dict[str, str]) -> Npc:
     npc = _built(draft, written, written.name)
-    npc = npc.model_validate(npc.model_dump(mode="json") | written.figures)
     npc.id, npc.home, npc.tags = ids[written.name], written.home and ids[written.home], []
     npc.look, npc.motive, npc.quirk = written.look, written.motive, written.quirk
     npc.behaviour, npc.gm_notes = written.behaviour or npc.behaviour, written.gm_notes

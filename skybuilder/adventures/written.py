@@ -23,6 +23,7 @@ class Figures(Model):
     template: str = ""
     role: str = ""
     strength: str = ""  # Of a role. Without one, it is the weakest.
+    figures: dict[str, Any] = {}  # Fields of the game's NPC, in place of the template's.
 
 
 class WrittenNpc(Figures):
@@ -34,7 +35,6 @@ class WrittenNpc(Figures):
     gm_notes: str = ""
     home: str = ""  # A page's title.
     ties: dict[str, str] = {}  # By a ready character's name.
-    figures: dict[str, Any] = {}  # Fields of the game's NPC, in place of the template's.
 
 
 class WrittenFoe(Figures):

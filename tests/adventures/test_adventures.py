@@ -163,3 +163,9 @@ def test_the_names_of_corvanes_crew_do_not_tell_who_they_are():
 def test_nightskys_ready_characters_can_lift_their_weapons():
     for who in made("nightsky").party():
         assert all(weapon.heft <= who.current("strength") for weapon in who.weapons), who.name
+
+
+def test_the_drowned_are_the_villages_own_and_not_their_template():
+    campaign = made("nightsky")
+    callers = campaign.foes(adventure_of("nightsky").id_of("Callers at midnight"))
+    assert len({foe.look for foe in callers}) == 4 and {foe.motive for foe in callers} == {"The fare"}
