@@ -164,7 +164,11 @@ def _strike(hero: Adventurer, weapon: Weapon, attribute: Attribute) -> kit.Conte
     attack = next((each for each in attacks_with(hero, weapon) if each.attribute is attribute), None)
     if not attack:
         return plain
-    bands = [part for far, score in attack.bands for part in (", ", bold(die(score)), f" to {far} m")]
+    bands = [
+        part
+        for far, score in attack.bands
+        for part in (", ", bold(die(score)), f" to {far}\N{NO-BREAK SPACE}m")
+    ]
     return Changing(kit.Stack(Text(*bands[1:], size=7.5), Text(strike.wounds, size=7.5), gap=0), plain)
 
 

@@ -111,7 +111,10 @@ def _gist(entry: JournalEntry) -> list[str]:
 def short_row(entry: JournalEntry) -> str:
     """For the rail."""
     if entry.kind is Happening.ROUND and entry.told and not entry.changes:
-        return f"<tr>{_cell(f'<b>{_ours(dotted(*entry.told[-2:]))}</b>')}</tr>"
+        place = next((i for i, line in enumerate(entry.told) if line.startswith("Round ")), None)
+        head, *later = [dotted(*entry.told[-2:])] if place is None else entry.told[place:]
+        news = shortened(dotted(*later), _RAIL_WIDTH)
+        return f"<tr>{_cell(f'<b>{_ours(head)}</b>' + small(news and f'<br>{_ours(news)}'))}</tr>"
     rest = (f" · {secret_html('private')}" if entry.private else "") + "".join(
         f"<br>{line}" for line in _gist(entry)
     )

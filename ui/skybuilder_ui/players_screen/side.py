@@ -34,7 +34,7 @@ def paint_side(painter: QPainter, box: QRectF, shown: Screenful) -> None:
     kept = min(len(shown.clocks), 2) * _SMALL_CLOCK
     tracked = [each for each in shown.party if each.gauges] if fight and fight.scene else []
     if shown.last_roll:
-        room = box.adjusted(0, 0, 0, -kept - min(len(tracked), 3) * _TRACK_ROW - 14)
+        room = box.adjusted(0, 0, 0, -kept - min(len(tracked), 4) * _TRACK_ROW - 14)
         box.adjust(0, _paint_roll(painter, room, shown.last_roll) + 14, 0, 0)
     tracked = tracked[: max(0, int((box.height() - kept) // _TRACK_ROW))]
     _paint_tracks(painter, box, tracked)

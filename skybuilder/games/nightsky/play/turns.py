@@ -102,7 +102,7 @@ def _reminders(who: Figure, campaign: Night) -> Iterator[str | Roll]:
     if hindrances := [f"{w.name}: {dotted(*map(str, w.effects))}" for w in who.wounds if w.effects]:
         yield dotted(*hindrances)
     yield from (f"{w.name} has no {w.ammunition} left" for w in who.weapons if w.ammunition and not w.shots)
-    if isinstance(who, Foe) and who.behaviour.strip():
+    if isinstance(who, Foe) and who.behaviour.strip() and not who.is_dead:
         yield who.behaviour
 
 

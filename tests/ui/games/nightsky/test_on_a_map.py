@@ -6,6 +6,7 @@ from skybuilder.model.board import Encounter
 from skybuilder.model.viewer import GM
 from skybuilder.play import encounters
 from skybuilder.play.deeds import aim
+from skybuilder_ui.journal.entry_html import short_row
 from tests.games.nightsky.party import give, party
 from tests.support.map_hand import MapHand
 from tests.support.mapped_fights import lay_map, layer
@@ -103,3 +104,9 @@ def test_the_referee_reads_a_foes_vitality_in_the_strip_and_the_players_do_not(a
 def test_each_term_of_a_sum_has_its_line_in_the_tray(app):
     open_fight(app).click("Thug")
     assert all(map(app.all, ("Dexterity 13", "range −2", "Defence 10", "cover +2")))
+
+
+def test_a_round_is_one_short_line_beside_the_dice(app):
+    open_fight(app)
+    row = short_row(app.table.journal[-1])
+    assert "<b>Round 1</b>" in row and "Juno" not in row
