@@ -1,7 +1,6 @@
 """Playing a snapshot's fight, again and again."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.progress import Steps, finish
@@ -164,14 +163,5 @@ class Forecaster:
         return order, [each for each in order if each.original.id not in done]
 
 
-def refining(snapshot: Snapshot, fights: int = FIGHTS, seed: Seed = 0, batch: int = 25) -> Iterator[Estimate]:
-    """The estimate so far, after each `batch` of fights. To cancel it, stop asking."""
-    forecaster, estimate = Forecaster(snapshot, seed), Estimate()
-    for start in range(0, fights, batch):
-        estimate += forecaster.play(min(batch, fights - start), start)
-        yield estimate
-
-
 def forecast(snapshot: Snapshot, fights: int = FIGHTS, seed: Seed = 0) -> Estimate:
-    """The last that `refining` would give."""
     return Forecaster(snapshot, seed).play(fights)

@@ -15,7 +15,7 @@ from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
 from skybuilder.forecast.estimate import Estimate
-from skybuilder.forecast.fights import ROUND_LIMIT, Forecaster, forecast, refining, tactics
+from skybuilder.forecast.fights import ROUND_LIMIT, Forecaster, forecast, tactics
 from skybuilder.forecast.proposals import Difficulty, propose, proposing
 from skybuilder.forecast.snapshot import snapshot_of
 from skybuilder.forecast.wording import chance_text, rounds_text
@@ -39,8 +39,7 @@ def test_batches_in_any_order_come_to_the_same_and_change_nothing(game_id):
     whole = forecast(fight, 40, seed=7)
     backwards = Forecaster(pickle.loads(pickle.dumps(fight)), 7)
     assert backwards.play(15, start=25) + backwards.play(25) == whole
-    steps = list(refining(snapshot(restarted(table)), 40, 7, batch=30))
-    assert [each.fights for each in steps] == [30, 40] and steps[-1] == whole
+    assert forecast(snapshot(restarted(table)), 40, seed=7) == whole
     assert forecast(fight, 40, seed=8) != whole
     assert (encode(table), random.getstate()) == (saved, dice)
 

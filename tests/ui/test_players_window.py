@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -27,12 +27,16 @@ from tests.support.secrets import twins
 COPY = "Copy of the players’ screen"
 
 
+def is_behind(presenter):
+    return presenter.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).isActive()
+
+
 def caught_up(app):
     """The presenter, once it has drawn by itself."""
     presenter = app.window.campaign_screen.presenter
     app.settle()
     for _ in range(500):
-        if not presenter.is_behind:
+        if not is_behind(presenter):
             break
         QTest.qWait(10)
     return presenter
@@ -97,7 +101,7 @@ def test_a_click_draws_nothing_until_it_is_over(app):
     presenter = caught_up(app)
     before = presenter.picture
     QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_N)
-    assert presenter.picture is before and presenter.is_behind
+    assert presenter.picture is before and is_behind(presenter)
     assert caught_up(app).picture != before
 
 

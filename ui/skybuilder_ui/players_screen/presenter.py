@@ -51,10 +51,6 @@ class Presenter(QObject):
         self.draw_soon()
 
     @property
-    def is_behind(self) -> bool:
-        return self._timer.isActive()
-
-    @property
     def state(self) -> str:
         """In a word."""
         if self.window.is_waiting:
