@@ -37,7 +37,7 @@ class Deed:
 
 
 @dataclass
-class Scene:
+class Episode:
     """An encounter, or without a title, the time between two."""
 
     title: str = ""
@@ -62,7 +62,7 @@ class Recap:
     began: datetime | None
     source: str  # The page's Markdown.
     seen: AnyView = field(compare=False, repr=False)  # The players', for its links and pictures.
-    scenes: list[Scene] = field(default_factory=list)
+    scenes: list[Episode] = field(default_factory=list)
     changes: list[Changes] = field(default_factory=list)
 
     @property
@@ -107,17 +107,17 @@ def recap_from(seen: AnyView, session: int, page: Page | None, *, rolls: bool) -
     return replace(told, scenes=scenes, changes=worth_telling(changes))
 
 
-def _scenes(entries: Iterable[JournalEntry], party: set[str]) -> list[Scene]:
-    scenes = [Scene()]
+def _scenes(entries: Iterable[JournalEntry], party: set[str]) -> list[Episode]:
+    scenes = [Episode()]
     for entry in entries:
         if entry.kind is Happening.ENCOUNTER_BEGINS:
             if entry.throws:  # A roll led into it.
                 scenes[-1].add(_deed(entry, party))
-            scenes.append(Scene(entry.scene))
+            scenes.append(Episode(entry.scene))
         elif entry.kind is Happening.ENCOUNTER_ENDS:
             scenes[-1].title = entry.scene  # It may have been renamed, or carried over.
             scenes[-1].ending = " · ".join(entry.told)
-            scenes.append(Scene())
+            scenes.append(Episode())
         elif _in_the_story(entry, party):
             scenes[-1].add(_deed(entry, party))
     return [scene for scene in scenes if scene.ending or scene.moments]

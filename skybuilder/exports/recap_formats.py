@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from skybuilder.basics.text_direction import left_to_right
 from skybuilder.basics.words import dotted
 from skybuilder.exports.markdown import inline, strong
-from skybuilder.exports.recap import Deed, Recap, Scene, summed_up
+from skybuilder.exports.recap import Deed, Episode, Recap, summed_up
 from skybuilder.model.facts import Changes
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def _subtitle(recap: Recap) -> str:
     return dotted(recap.game, f"{day.day} {day:%B %Y}" if day else "")
 
 
-def _titled(recap: Recap) -> Iterator[tuple[str, Scene]]:
+def _titled(recap: Recap) -> Iterator[tuple[str, Episode]]:
     for index, scene in enumerate(recap.scenes):
         yield scene.title or ("Rolls afterwards" if index else "Rolls"), scene
 

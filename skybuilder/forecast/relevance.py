@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from skybuilder.forecast.scene import Scene
+from skybuilder.forecast.scene import SceneSnapshot
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.model.base import Model
 
@@ -41,7 +41,7 @@ def is_same_fight(old: Snapshot, new: Snapshot) -> bool:
     )
 
 
-def is_same_scene(old: Scene, new: Scene) -> bool:
+def is_same_scene(old: SceneSnapshot, new: SceneSnapshot) -> bool:
     """Whether they differ at most in words and faces."""
     return (
         (old.rules, old.world, old.choices) == (new.rules, new.world, new.choices)

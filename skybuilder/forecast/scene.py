@@ -23,7 +23,7 @@ class Goal:
 
 
 @frozen
-class Scene:
+class SceneSnapshot:
     """It never changes, and it is the GM's."""
 
     game: str
@@ -67,11 +67,13 @@ class Scenes:
     """`SCENES`, in a game's `scene_odds` module."""
 
     goals: Callable[[Any], Iterable[Goal]]  # From a foe.
-    roller: Callable[[Any, Scene], Roller | None]  # From a character. None if they cannot roll.
+    roller: Callable[[Any, SceneSnapshot], Roller | None]  # From a character. None if they cannot roll.
     questions: Mapping[str, Mapping[str, str]]  # What the GM may vary, each with its options.
     usual: Mapping[str, str]  # The answer that each starts with.
-    risk: Callable[[Scene], str]  # Such as "passes out".
-    assumptions: Callable[[Scene], Sequence[str]]  # Short sentences, beside those that hold in every game.
+    risk: Callable[[SceneSnapshot], str]  # Such as "passes out".
+    assumptions: Callable[
+        [SceneSnapshot], Sequence[str]
+    ]  # Short sentences, beside those that hold in every game.
 
 
 def has_scenes(game_id: str) -> bool:
@@ -85,7 +87,7 @@ def scene_rules(game_id: str) -> Scenes:
     return rules
 
 
-def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | None = None) -> Scene:
+def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | None = None) -> SceneSnapshot:
     """Its foes and then its clocks, as far as they are not full. Whoever is absent or out is left out."""
     campaign = table.campaign
     rules, out = scene_rules(campaign.game), campaign.board.encounter(encounter_id).out
@@ -93,7 +95,7 @@ def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | No
     clocks = [c for c in campaign.board.clocks if c.encounter == encounter_id and c.filled < c.size]
     by_clock = [(Goal(c.id, c.name, c.size - c.filled), c.is_threat) for c in clocks]
     goals += [goal for goal, is_threat in by_clock if not is_threat]
-    return Scene(
+    return SceneSnapshot(
         campaign.game,
         campaign.rules,
         campaign.world,
@@ -104,7 +106,7 @@ def scene_at(table: AnyTable, encounter_id: str, choices: Mapping[str, str] | No
     )
 
 
-def assumptions(scene: Scene) -> list[str]:
+def assumptions(scene: SceneSnapshot) -> list[str]:
     """What its forecast takes for granted, in short sentences."""
     return [
         "The party rolls in turn, and fills one thing at a time. Spare segments are lost.",

@@ -8,7 +8,7 @@ from itertools import accumulate, count
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.frozen import frozen
 from skybuilder.basics.progress import Steps, finish
-from skybuilder.forecast.scene import Goal, Roller, Scene, scene_rules
+from skybuilder.forecast.scene import Goal, Roller, SceneSnapshot, scene_rules
 
 _NEGLIGIBLE = 1e-13  # Failures can go on for ever, so a way that is less likely than this is dropped.
 _Place = tuple[int, int]  # A goal's index, and its empty segments.
@@ -117,7 +117,7 @@ class _Course:
         return min(1, risk)
 
 
-def working_out(scene: Scene) -> Steps[Outlook]:
+def working_out(scene: SceneSnapshot) -> Steps[Outlook]:
     """Raises `NotPossible` if there is nothing to fill or nobody to roll. To cancel it, stop asking."""
     if not scene.goals:
         raise NotPossible("No clock or foe is left to deal with, so there is nothing to forecast.")
@@ -143,6 +143,6 @@ def working_out(scene: Scene) -> Steps[Outlook]:
     return Outlook(dict(course.lengths), goals, tuple(tolls), rules.risk(scene))
 
 
-def outlook(scene: Scene) -> Outlook:
+def outlook(scene: SceneSnapshot) -> Outlook:
     """`working_out`, with no pause."""
     return finish(working_out(scene))

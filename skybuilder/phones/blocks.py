@@ -185,7 +185,7 @@ class Track(Block):
 
 
 @dataclass
-class Gauge(Block):
+class Stepper(Block):
     """A number between − and +. `change` gets the difference, so that quick presses add up."""
 
     label: str

@@ -11,7 +11,7 @@ from skybuilder.play.at_a_glance import Voyage
 
 
 @dataclass
-class Seat(Block):
+class PersonTile(Block):
     """Someone's face and name: with their state in a word, or with `in_full`, their tracks."""
 
     who: Person
@@ -50,7 +50,7 @@ class Region(Block):
 
 
 @dataclass
-class Chart(Block):
+class VoyageChart(Block):
     voyage: Voyage
 
     @property
@@ -61,8 +61,8 @@ class Chart(Block):
         return min(across) - 15, min(down) - 7, width, height
 
 
-def party_seats(party: Iterable[Person]) -> Region:
-    return Region("party", [Seat(each, in_full=True) for each in party])
+def party_tiles(party: Iterable[Person]) -> Region:
+    return Region("party", [PersonTile(each, in_full=True) for each in party])
 
 
 def clock_tracks(clocks: Iterable[Clock]) -> list[Block]:
@@ -82,7 +82,7 @@ def last_roll_card(roll: LastRoll | None) -> Card | None:
 
 def voyage_blocks(voyage: Voyage) -> Iterator[Block]:
     if voyage.ports:
-        yield Chart(voyage)
+        yield VoyageChart(voyage)
     yield Track("Distance", voyage.progress, voyage.distance)
     if voyage.sighting:
         yield Row(voyage.sighting, "Sighted", icon="telescope", is_lit=True)

@@ -24,7 +24,7 @@ from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
 from skybuilder.phones.room import Ask, Move, Room
 from skybuilder.phones.scene import SCENE
 from skybuilder.phones.shared_text import merged
-from skybuilder.phones.tray import Tray
+from skybuilder.phones.tray import PhoneTray
 from skybuilder.play import offers
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
@@ -51,7 +51,7 @@ def _with_others_edits(value: Answer | None, was: str | None, now: str) -> Answe
 class Phone:
     def __init__(self, room: Room, character_id: str) -> None:
         self.room, self.viewer = room, Viewer(character=character_id)
-        self.tray: Tray | None = None
+        self.tray: PhoneTray | None = None
         self._tab, self._intent = 0, Intent()
         self._panels: list[_Open] = []
         self._notice: tuple[str, Mood] | None = None
@@ -232,7 +232,7 @@ class Phone:
             raise NotPossible("The GM is rolling that for you.")
         self.put_away()
         self.room.withdraw(roll)
-        self.tray = Tray(Rolling(table, roll, viewer=self.viewer), self.room)
+        self.tray = PhoneTray(Rolling(table, roll, viewer=self.viewer), self.room)
 
     def put_away(self) -> None:
         """Dice that were thrown go into the journal all the same."""

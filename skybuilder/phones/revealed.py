@@ -13,7 +13,7 @@ from skybuilder.notebook.links import Link, TargetKind, with_links_as
 from skybuilder.notebook.search import PageSearch, page_excerpt
 from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
-from skybuilder.phones.onlooking import Region, Seat, clock_tracks
+from skybuilder.phones.onlooking import PersonTile, Region, clock_tracks
 from skybuilder.phones.parts import searched
 from skybuilder.phones.player import AnyPlayer
 from skybuilder.phones.prose import Prose, spans_in
@@ -129,7 +129,7 @@ def npc_panel(player: AnyPlayer, record_id: str, title: str) -> Panel:
         if (who := player.campaign.find(record_id)) is None:
             return
         seen = person(player.view, who)
-        yield Region("portrait", [Seat(seen, in_full=True)])
+        yield Region("portrait", [PersonTile(seen, in_full=True)])
         if isinstance(who, Npc) and player.view.has_figures(who):
             block = play_rules(player.campaign.game).npcs.block(who, player.campaign)
             yield Text(dotted(block.concept, *map(" ".join, block.numbers)), "strong")

@@ -7,7 +7,14 @@ from skybuilder.app.screenful import Fight, Person, the_party
 from skybuilder.phones.aiming import attack_row, can_act, choose, fight_of, target_of
 from skybuilder.phones.blocks import Block, Card, Does, Panel, Row, Text
 from skybuilder.phones.moving import map_blocks
-from skybuilder.phones.onlooking import Region, Seat, clock_tracks, last_roll_card, party_seats, voyage_blocks
+from skybuilder.phones.onlooking import (
+    PersonTile,
+    Region,
+    clock_tracks,
+    last_roll_card,
+    party_tiles,
+    voyage_blocks,
+)
 from skybuilder.phones.player import AnyPlayer, Tab
 from skybuilder.phones.prose import Prose
 from skybuilder.phones.revealed import npc_panel
@@ -27,7 +34,7 @@ def _scene(player: AnyPlayer) -> Iterator[Block | None]:
         yield Card(voyage.title, list(voyage_blocks(voyage)))
     yield last_roll_card(shown.last_roll)
     yield Card("Clocks", clock_tracks(shown.clocks)) if shown.clocks else None
-    yield Card("The party", [party_seats(shown.party)])
+    yield Card("The party", [party_tiles(shown.party)])
 
 
 def _on_show(player: AnyPlayer, in_full: bool) -> Block | None:
@@ -39,7 +46,7 @@ def _on_show(player: AnyPlayer, in_full: bool) -> Block | None:
     if shown.handout:
         block: Block = Prose.of(shown.handout)
     elif shown.portrait:
-        block = Region("portrait", [Seat(shown.portrait)])
+        block = Region("portrait", [PersonTile(shown.portrait)])
     else:
         return None
     if in_full:
@@ -58,7 +65,7 @@ def _fight(player: AnyPlayer, fight: Fight) -> Iterator[Block | None]:
             return partial(choose, player, who.id)
         return npc_panel(player, who.id, who.name) if who.face.is_foe else None
 
-    yield Region("order", [Seat(each, does(each), is_target=each is target) for each in fight.order])
+    yield Region("order", [PersonTile(each, does(each), is_target=each is target) for each in fight.order])
     yield from map_blocks(player, fight, target)
     yield attack_row(player)
     yield turn_card(player, fight)

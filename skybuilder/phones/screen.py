@@ -7,7 +7,14 @@ from skybuilder.app.screenful import Fight, Screenful
 from skybuilder.basics.words import dotted
 from skybuilder.phones.blocks import Block, Text, keyed
 from skybuilder.phones.map_block import MapView
-from skybuilder.phones.onlooking import Region, Seat, clock_tracks, last_roll_card, party_seats, voyage_blocks
+from skybuilder.phones.onlooking import (
+    PersonTile,
+    Region,
+    clock_tracks,
+    last_roll_card,
+    party_tiles,
+    voyage_blocks,
+)
 from skybuilder.phones.page import PhonePage
 from skybuilder.phones.prose import Prose
 from skybuilder.phones.room import Room
@@ -28,12 +35,12 @@ def _regions(room: Room, shown: Screenful) -> Iterator[Block]:
         title = Text(handout.title, "title") if handout.title else None
         yield Region("handout", [title, Prose.of(handout)], id=dotted(handout.id, handout.title))
     elif shown.portrait:
-        yield Region("portrait", [Seat(shown.portrait)])
+        yield Region("portrait", [PersonTile(shown.portrait)])
     elif shown.fight:
         yield from _fight(room, shown, shown.fight)
     else:
         voyage = shown.voyage
-        title, party = Text(voyage.title if voyage else shown.title, "title"), party_seats(shown.party)
+        title, party = Text(voyage.title if voyage else shown.title, "title"), party_tiles(shown.party)
         yield Region("top", [title, Text(shown.subtitle, "muted")])
         yield Region("stage", list(voyage_blocks(voyage)) if voyage else [party])
         side = [last_roll_card(shown.last_roll), party if voyage else None, *clock_tracks(shown.clocks)]
@@ -51,7 +58,7 @@ def _fight(room: Room, shown: Screenful, fight: Fight) -> Iterator[Block]:
         Text(f"then {following.short_name}", "muted") if following else None,
         Text(dotted(aim.where, aim.odds), "strong") if aim and (aim.where or aim.odds) else None,
     ]
-    yield Region("top", [Region("order", [Seat(each) for each in fight.order])])
+    yield Region("top", [Region("order", [PersonTile(each) for each in fight.order])])
     plan = fight.scene and MapView(
         fight.scene, None, acting.id if acting else "", _SPACES_ACROSS, fight.reach
     )
@@ -59,7 +66,7 @@ def _fight(room: Room, shown: Screenful, fight: Fight) -> Iterator[Block]:
         plan.ping = room.ping
     if plan and aim:
         plan.own, plan.targets, plan.area = aim.by, aim.targets, aim.area
-    yield Region("stage", [plan or party_seats(fight.order)])
-    party = party_seats(each for each in fight.order if not each.face.is_foe) if fight.scene else None
+    yield Region("stage", [plan or party_tiles(fight.order)])
+    party = party_tiles(each for each in fight.order if not each.face.is_foe) if fight.scene else None
     side = [Region("now", now), last_roll_card(shown.last_roll), party, *clock_tracks(shown.clocks)]
     yield Region("side", side)

@@ -16,7 +16,7 @@ from skybuilder.play.rolling import Rolling
 from skybuilder.play.steps import Question, Throw
 
 
-class Tray:
+class PhoneTray:
     def __init__(self, rolling: Rolling, room: Room) -> None:
         self.rolling, self._room = rolling, room
         self._wants_real = self._shows_more = False

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from skybuilder.games import INFOS, load_game
-from skybuilder.phones.blocks import Field, Gauge, Track
+from skybuilder.phones.blocks import Field, Stepper, Track
 from skybuilder_ui.web.server import SCREEN
 from tests.support.phones import Thumb
 from tests.support.random_play import any_answer
@@ -24,7 +24,7 @@ def any_value(block, rng):
         return any_answer(block.question, rng)
     if isinstance(block, Track):
         return rng.randint(0, min(block.size, 3))
-    return rng.choice([-1, 1]) if isinstance(block, Gauge) else None
+    return rng.choice([-1, 1]) if isinstance(block, Stepper) else None
 
 
 def pressable(thumb):

@@ -6,7 +6,7 @@ from functools import cache
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.draft import Draft
-from skybuilder.forecast.scene import Goal, Move, Scene, Scenes
+from skybuilder.forecast.scene import Goal, Move, Scenes, SceneSnapshot
 from skybuilder.games import load_game
 from skybuilder.games.fly_by_night.model import TERROR, Harm, Level, Skyfarer
 from skybuilder.games.fly_by_night.npc import Fate, Figure, NpcClock
@@ -53,7 +53,7 @@ def _progress(attempt: _Attempt) -> float:
 class _Crewmate:
     """Raises `NotPossible` if major harm bars every action that they might roll."""
 
-    def __init__(self, who: Skyfarer, scene: Scene) -> None:
+    def __init__(self, who: Skyfarer, scene: SceneSnapshot) -> None:
         self._who = who = who.clone()
         who.boosts = []  # Each would last for one roll.
         draft = Draft(load_game(scene.game), scene.campaign(), lambda *_: Content(()))
@@ -113,7 +113,7 @@ class _Crewmate:
         return after
 
 
-def _roller(who: Skyfarer, scene: Scene) -> _Crewmate | None:
+def _roller(who: Skyfarer, scene: SceneSnapshot) -> _Crewmate | None:
     try:
         who.require_awake()
         return _Crewmate(who, scene)
@@ -121,7 +121,7 @@ def _roller(who: Skyfarer, scene: Scene) -> _Crewmate | None:
         return None
 
 
-def _assumptions(scene: Scene) -> list[str]:
+def _assumptions(scene: SceneSnapshot) -> list[str]:
     action = "their best action" if scene.choices[ACTION] == BEST else scene.choices[ACTION].title()
     return [
         f"Each rolls {action}, with no teamwork or dice in hand. A failure fills nothing.",

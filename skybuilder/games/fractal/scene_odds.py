@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from skybuilder.basics.words import count
-from skybuilder.forecast.scene import Goal, Move, Scene, Scenes
+from skybuilder.forecast.scene import Goal, Move, Scenes, SceneSnapshot
 from skybuilder.games.fractal.model import Foe, Hero, Rules
 from skybuilder.games.fractal.play.consequences import PROGRESS
 from skybuilder.games.fractal.play.pool import edges
@@ -17,7 +17,7 @@ _WOUNDS, _NEGATIVE_TAGS, _UNHURT = "wounds", "negative tags", "unhurt"
 class _Hero:
     start = _UNHURT
 
-    def __init__(self, who: Hero, scene: Scene) -> None:
+    def __init__(self, who: Hero, scene: SceneSnapshot) -> None:
         assert isinstance(scene.rules, Rules)
         held = sorted((edge.favored for _, group in edges(who) for edge in group), reverse=True)
         used = held[: int(scene.choices[TAGS])]
@@ -48,7 +48,7 @@ def _goals(foe: Foe) -> list[Goal]:
     return [Goal(foe.id, foe.title, foe.track - foe.marked, foe)]
 
 
-def _assumptions(scene: Scene) -> list[str]:
+def _assumptions(scene: SceneSnapshot) -> list[str]:
     tags = int(scene.choices[TAGS])
     used = f"{tags} of their tags, favored ones first" if tags else "no tags"
     return [

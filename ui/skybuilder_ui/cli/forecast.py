@@ -15,7 +15,7 @@ from skybuilder_ui.cli.output import plain
 
 if TYPE_CHECKING:
     from skybuilder.forecast.estimate import Estimate
-    from skybuilder.forecast.scene import Scene
+    from skybuilder.forecast.scene import SceneSnapshot
     from skybuilder.model.board import Encounter
     from skybuilder.model.campaign import Campaign
 
@@ -121,7 +121,7 @@ def _encounter(arguments: Namespace) -> None:
     print("Tactics:", *tactics(snapshot), sep="\n  ")
 
 
-def _scene(scene: Scene, title: str, *, as_json: bool) -> None:
+def _scene(scene: SceneSnapshot, title: str, *, as_json: bool) -> None:
     from skybuilder.forecast import wording
     from skybuilder.forecast.scene import assumptions
     from skybuilder.forecast.scene_outlook import outlook

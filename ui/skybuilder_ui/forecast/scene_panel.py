@@ -11,7 +11,7 @@ from skybuilder.app.actions.clocks import set_clock_threat
 from skybuilder.basics.words import dotted, shortened
 from skybuilder.forecast import wording
 from skybuilder.forecast.relevance import is_same_scene
-from skybuilder.forecast.scene import Goal, Scene, assumptions, scene_at, scene_rules
+from skybuilder.forecast.scene import Goal, SceneSnapshot, assumptions, scene_at, scene_rules
 from skybuilder.forecast.scene_outlook import Outlook, Toll, working_out
 from skybuilder_ui.forecast.charts import LengthChart, Risk
 from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption, pausing
@@ -37,7 +37,7 @@ class _GoalLine(QWidget):
         self.setLayout(row(self.tick, None, self.rolls, gap=4))
 
 
-class ScenePanel(ForecastPanel[Scene, Outlook]):
+class ScenePanel(ForecastPanel[SceneSnapshot, Outlook]):
     def __init__(self, desk: AnyDesk, *, in_rail: bool) -> None:
         super().__init__(desk, in_rail=in_rail)
         rules = scene_rules(desk.campaign.game)
@@ -63,7 +63,7 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
         for choice in self._choices.values():
             choice.edited.connect(self.refresh)
 
-    def ask(self) -> Scene:
+    def ask(self) -> SceneSnapshot:
         choices = {name: choice.value for name, choice in self._choices.items()}
         scene = scene_at(self.desk.table, self.encounter_id, choices)
         order = {clock.id: place for place, clock in enumerate(self.desk.campaign.board.clocks)}
@@ -77,10 +77,10 @@ class ScenePanel(ForecastPanel[Scene, Outlook]):
         self._show_rolls({})
         return replace(scene, goals=tuple(goal for goal in scene.goals if goal.key not in self._left_out))
 
-    def is_same(self, old: Scene, new: Scene) -> bool:
+    def is_same(self, old: SceneSnapshot, new: SceneSnapshot) -> bool:
         return is_same_scene(old, new)
 
-    def work(self, question: Scene) -> Generator[Outlook | None, None, None]:
+    def work(self, question: SceneSnapshot) -> Generator[Outlook | None, None, None]:
         yield (yield from pausing(working_out(question)))
 
     def draw(self, answer: Outlook) -> str:

@@ -8,7 +8,7 @@ from skybuilder.games.fly_by_night.actions.crew import set_crew_number
 from skybuilder.games.fly_by_night.content import Item, figures
 from skybuilder.games.fly_by_night.phone.player import CrewPlayer, rewriting, told_row
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.goods import exchange, hand_over
 from skybuilder.phones.writing import picker
@@ -36,7 +36,7 @@ def _adding(player: CrewPlayer, form: Form) -> Iterator[Block | None]:
 
 def _coin(player: CrewPlayer) -> Card:
     who, ship = player.who, player.campaign.world.launched
-    purse = Gauge(
+    purse = Stepper(
         "Purse",
         who.purse,
         lambda by: set_crew_number.request(who.id, "purse", max(0, who.purse + by)),

@@ -17,7 +17,7 @@ from skybuilder.games.fly_by_night.play.consequences import consequence_roll, fu
 from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.upkeep import damaged, repair_roll
 from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_on
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text, Track
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text, Track
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import text_field
 from skybuilder.phones.writing import entry_form, picker
@@ -28,9 +28,9 @@ def _clock(ship: Ship, key: str, label: str, size: int) -> Track:
     return Track(label, damage_on(ship, key), size, mark, "clock", "bad")
 
 
-def _store(ship: Ship, store: actions.Store, most: int, note: str) -> Gauge:
+def _store(ship: Ship, store: actions.Store, most: int, note: str) -> Stepper:
     now: int = getattr(ship, store)
-    return Gauge(
+    return Stepper(
         store.title(), now, lambda by: actions.set_store.request(ship.id, store, max(0, now + by)), most, note
     )
 

@@ -14,22 +14,22 @@ from skybuilder.games.fractal.phone.themes import theme_card, xp_track
 from skybuilder.games.fractal.play.owed import owed
 from skybuilder.games.fractal.play.risks import risk_roll
 from skybuilder.games.fractal.tallies import purse, wound_dice
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.goods import exchange, hand_over
 from skybuilder.phones.parts import every_roll, problem_rows
 from skybuilder.phones.writing import entry_form, picker
 
 
-def _gauges(player: FractalPlayer) -> Iterator[Gauge]:
+def _gauges(player: FractalPlayer) -> Iterator[Stepper]:
     hero = player.who
 
     def recount(name: str, amount: int, change: int) -> Request[None]:
         return tracks.count_tokens.request(hero.id, name, max(0, amount + change))
 
-    yield Gauge("Grit", hero.grit, partial(tracks.change_grit.request, hero.id), note="Spend one for a die")
+    yield Stepper("Grit", hero.grit, partial(tracks.change_grit.request, hero.id), note="Spend one for a die")
     for name, amount in purse(hero, player.campaign.rules).items():
-        yield Gauge(name, amount, partial(recount, name, amount))
+        yield Stepper(name, amount, partial(recount, name, amount))
 
 
 def _hindrance(player: FractalPlayer, held: Hindrance, form: Form) -> Iterator[Block]:

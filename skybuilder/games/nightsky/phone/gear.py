@@ -12,13 +12,15 @@ from skybuilder.games.nightsky.play.attacks import weapon_roll
 from skybuilder.games.nightsky.resolver import worn
 from skybuilder.games.nightsky.wording import item_line, weapon_line, wearing
 from skybuilder.games.nightsky.worked_out import rolled_line
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.goods import exchange, hand_over
 
 
-def _counter(player: NightPlayer, label: str, thing_id: str, now: int) -> Gauge:
-    return Gauge(label, now, lambda by: things.count_thing.request(player.who.id, thing_id, max(0, now + by)))
+def _counter(player: NightPlayer, label: str, thing_id: str, now: int) -> Stepper:
+    return Stepper(
+        label, now, lambda by: things.count_thing.request(player.who.id, thing_id, max(0, now + by))
+    )
 
 
 def _upkeep(player: NightPlayer, thing: Weapon | Item) -> Buttons:

@@ -16,14 +16,14 @@ from skybuilder.games.nightsky.play.trials import attribute_roll
 from skybuilder.games.nightsky.resolver import defence_now, usual_score
 from skybuilder.games.nightsky.wording import defence_working, die, prospects, score_note, supply, with_cost
 from skybuilder.games.nightsky.worked_out import attacks_with
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import problem_rows
 
 
-def _gauge(who: Adventurer, attribute: Attribute, note: str = "") -> Gauge:
+def _gauge(who: Adventurer, attribute: Attribute, note: str = "") -> Stepper:
     now, best = who.current(attribute), who.best(attribute)
-    return Gauge(
+    return Stepper(
         attribute.title(),
         now,
         lambda by: set_current.request(who.id, attribute, max(0, now + by)),

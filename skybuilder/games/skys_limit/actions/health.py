@@ -8,13 +8,13 @@ from skybuilder.games.skys_limit import body, scores
 from skybuilder.games.skys_limit.content import Condition, Count
 from skybuilder.games.skys_limit.model import Being, Lasting, Ongoing, Rules, Voyage, VoyageDraft
 
-Gauge = Literal["HP", "MP"]
+Vital = Literal["HP", "MP"]
 Tally = Literal["since_meal", "hp_accrued"]
 TroubleList = Literal["conditions", "ongoing", "lasting"]
 TALLIES: dict[Tally, str] = {"since_meal": "Hours since a meal", "hp_accrued": "HP due"}
 
 
-def reading(who: Being, rules: Rules, gauge: Gauge) -> tuple[int, int]:
+def reading(who: Being, rules: Rules, gauge: Vital) -> tuple[int, int]:
     """What they have now, and their maximum."""
     if gauge == "HP":
         return scores.hp(who, rules), scores.max_hp(who, rules)
@@ -22,7 +22,7 @@ def reading(who: Being, rules: Rules, gauge: Gauge) -> tuple[int, int]:
 
 
 @on_record_in_campaign("Set {gauge}", players=True, enforce=False, merge=True)
-def set_gauge(draft: VoyageDraft, who: Being, gauge: Gauge, value: int) -> None:
+def set_gauge(draft: VoyageDraft, who: Being, gauge: Vital, value: int) -> None:
     """The value is kept between 0 and the maximum."""
     (body.set_hp if gauge == "HP" else body.set_mp)(who, draft.rules, value)
 
@@ -31,9 +31,9 @@ def set_gauge(draft: VoyageDraft, who: Being, gauge: Gauge, value: int) -> None:
     lambda _, gauge, amount: f"{'Regain' if amount > 0 else 'Lose'} {abs(amount)} {gauge}",
     players=True,
     enforce=False,
-    offers=lambda *_: ((gauge, amount) for gauge in get_args(Gauge) for amount in (-1, 1)),
+    offers=lambda *_: ((gauge, amount) for gauge in get_args(Vital) for amount in (-1, 1)),
 )
-def change_gauge(draft: VoyageDraft, who: Being, gauge: Gauge, amount: int) -> None:
+def change_gauge(draft: VoyageDraft, who: Being, gauge: Vital, amount: int) -> None:
     set_gauge(draft, who, gauge, reading(who, draft.rules, gauge)[0] + amount)
 
 

@@ -11,7 +11,7 @@ from skybuilder.games.skys_limit.content import Ability, Spell
 from skybuilder.games.skys_limit.phone.player import VoyagePlayer
 from skybuilder.games.skys_limit.play.spells import cast
 from skybuilder.model.base import Origin
-from skybuilder.phones.blocks import Block, Button, Card, Does, Gauge, Panel, Row, Text, Track
+from skybuilder.phones.blocks import Block, Button, Card, Does, Panel, Row, Stepper, Text, Track
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
 from skybuilder.phones.writing import entry_form, write_your_own
@@ -26,7 +26,7 @@ def _uses(player: VoyagePlayer, ability: Ability) -> Block:
     mark = partial(set_uses_left.request, player.who.id, ability.id)
     if ability.uses <= wording.MOST_MARKS:
         return Track(label, left, ability.uses, mark, "dots" if ability.uses <= 4 else "boxes", id=ability.id)
-    return Gauge(label, left, lambda more: mark(max(0, left + more)), ability.uses, id=ability.id)
+    return Stepper(label, left, lambda more: mark(max(0, left + more)), ability.uses, id=ability.id)
 
 
 def ability_card(player: VoyagePlayer, is_able: bool) -> Card:

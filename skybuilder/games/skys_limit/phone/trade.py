@@ -14,7 +14,7 @@ from skybuilder.games.skys_limit.model import Possession, Traveller
 from skybuilder.games.skys_limit.money import asking_price, credits_text, price_text
 from skybuilder.games.skys_limit.phone.player import VoyagePlayer
 from skybuilder.games.skys_limit.wares import SHELVES, for_credits
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Does, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Does, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
 from skybuilder.phones.writing import write_your_own
@@ -74,7 +74,7 @@ def selling(player: VoyagePlayer, held: Possession) -> Panel:
 
 def purse(player: VoyagePlayer) -> Card:
     who = player.who
-    gauge = Gauge("Credits", who.credits, partial(_recount, who), note="Starter", verbs=("Pay", "Receive"))
+    gauge = Stepper("Credits", who.credits, partial(_recount, who), note="Starter", verbs=("Pay", "Receive"))
     buy = Button("Buy…", Panel("Buy gear", partial(_catalogue, player, True)), "coins")
     add = Button("Add gear…", Panel("Add gear", partial(_catalogue, player, False)), "plus")
     return Card("", [gauge, Buttons([buy, add])], id="purse")

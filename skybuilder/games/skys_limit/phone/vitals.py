@@ -12,17 +12,17 @@ from skybuilder.games.skys_limit.content import Condition
 from skybuilder.games.skys_limit.phone.player import VoyagePlayer
 from skybuilder.games.skys_limit.play.hazards import suffocate
 from skybuilder.games.skys_limit.vital_notes import hp_note, meal_note, mp_note
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Gauge, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import every_roll
 from skybuilder.phones.writing import picker
 from skybuilder.play.steps import Mood
 
 
-def _gauge(player: VoyagePlayer, name: health.Gauge, mood: Mood) -> Gauge:
+def _gauge(player: VoyagePlayer, name: health.Stepper, mood: Mood) -> Stepper:
     now, most = health.reading(player.who, player.campaign.rules, name)
     change = partial(health.change_gauge.request, player.who.id, name)
-    return Gauge(name, now, change, most, mood=mood, verbs=("Lose", "Regain"))
+    return Stepper(name, now, change, most, mood=mood, verbs=("Lose", "Regain"))
 
 
 def _resting(player: VoyagePlayer, form: Form) -> Iterator[Block]:

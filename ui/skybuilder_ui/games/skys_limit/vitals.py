@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.games.skys_limit import scores
-from skybuilder.games.skys_limit.actions.health import Gauge, change_gauge, have_meal, reading
+from skybuilder.games.skys_limit.actions.health import Vital, change_gauge, have_meal, reading
 from skybuilder.games.skys_limit.model import Being, Rules
 from skybuilder.games.skys_limit.vital_notes import hp_note, meal_note, mp_note
 from skybuilder_ui.games.skys_limit import launch
@@ -33,7 +33,7 @@ class Vitals(RecordView[Being, VoyageDesk]):
     def _rules(self) -> Rules:
         return self.desk.campaign.rules
 
-    def _gauge(self, name: Gauge, tone: Tone, note: Callable[[Being, Rules], str]) -> QWidget:
+    def _gauge(self, name: Vital, tone: Tone, note: Callable[[Being, Rules], str]) -> QWidget:
         meter, amount = Meter(name, tone), Stepper(f"{name} amount", 1, 999, 1)
 
         def change(sign: int) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from skybuilder.basics.words import dotted
 from skybuilder.games.skys_limit import arms, scores
 from skybuilder.games.skys_limit.actions.abilities import usable, use_ability
-from skybuilder.games.skys_limit.actions.health import Gauge, reading, set_gauge
+from skybuilder.games.skys_limit.actions.health import Vital, reading, set_gauge
 from skybuilder.games.skys_limit.content import Ability
 from skybuilder.games.skys_limit.model import Being
 from skybuilder.games.skys_limit.play import attacks, spells
@@ -43,7 +43,7 @@ class Strip(RecordView[B, VoyageDesk]):
         chips = self.rows(self._chips, self._chip, wrap=True, gap=4)
         return column(numbers, chips, gap=5)
 
-    def _gauge(self, name: Gauge, tone: Tone) -> QWidget:
+    def _gauge(self, name: Vital, tone: Tone) -> QWidget:
         meter, number = Meter(name, tone), Stepper(name, 0, 999)
         meter.setFixedWidth(56)
 
