@@ -1,10 +1,13 @@
 """Remakes the README's pictures from the real window: `python -m tests.screenshots`."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -12,8 +15,10 @@ from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.exports.pdf import make_pdf
 from skybuilder.games import load_game
 from skybuilder.printing.paper import Paper
+from tests.support.browser import chromium, phone_page
 from tests.support.driver import Driver
 from tests.support.exports import order
+from tests.support.inviting import invite, until
 from tests.support.offscreen import PLATFORM
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -25,6 +30,37 @@ def shoot(app, name):
     QTest.mouseMove(app.window.windowHandle(), app.window.rect().bottomLeft())
     QTest.qWait(150)
     app.shot(IMAGES / f"{name}.png")
+
+
+def with_a_phone(app):
+    """The window as it stands, and beside it the Scene tab of whoever acts."""
+    link = invite(app).link(app.campaign.board.running.acting)
+
+    def photograph():
+        with chromium() as browser:
+            page = phone_page(browser, link)
+            page.get_by_role("button", name="Scene").tap()
+            page.get_by_role("img", name="Map").wait_for()
+            page.wait_for_timeout(1500)
+            window_is_shot.wait(60)
+            return page.screenshot()
+
+    window_is_shot = Event()
+    with ThreadPoolExecutor(1) as worker:
+        taken = worker.submit(photograph)
+        until(app.window.phones.invitation.connected)
+        shoot(app, "fight")
+        window_is_shot.set()
+        until(taken.done, 90)
+    window, phone = Image.open(IMAGES / "fight.png"), Image.open(BytesIO(taken.result()))
+    gap, rim = 24, (window.height - phone.height) // 2
+    both = Image.new("RGBA", (window.width + gap + phone.width + 2 * rim, window.height))
+    both.paste(window)
+    ImageDraw.Draw(both).rounded_rectangle((window.width + gap, 0, both.width, both.height), 34, "black")
+    ImageDraw.Draw(glass := Image.new("L", phone.size)).rounded_rectangle((0, 0, *phone.size), 20, 255)
+    both.paste(phone, (window.width + gap + rim, rim), glass)
+    both.save(IMAGES / "fight.png", optimize=True)
+    app.window.phones.invitation.stop()
 
 
 def screens(app):
@@ -40,8 +76,8 @@ def screens(app):
     app.click("Start")
     app.click("Pick Mara Okonkwo")
     app.click("Apply" if app.all("Apply") else "Done")
-    app.click("Pick Scav lookout 1")
-    shoot(app, "encounter")
+    app.click("Pick Scav lookout 2")
+    with_a_phone(app)
     app.keys("F5")
     players = app.window.campaign_screen.presenter.window
     players.resize(1280, 720)
