@@ -20,7 +20,8 @@ from skybuilder.exports.map_tiles import (
     tile_name,
     tiling,
 )
-from skybuilder.maps.art.terrain import Fog, Part
+from skybuilder.maps.art.patch import Part
+from skybuilder.maps.art.terrain import Fog
 from skybuilder.maps.grids import extent, middle
 from skybuilder.model.base import Origin
 from skybuilder.model.game_info import GameInfo

@@ -2,8 +2,9 @@
 
 from skybuilder.maps.art.outlines import outlines
 from skybuilder.maps.art.palette import Tone
+from skybuilder.maps.art.patch import Part
 from skybuilder.maps.art.shapes import Label, Shape
-from skybuilder.maps.art.terrain import Fog, Part, terrain
+from skybuilder.maps.art.terrain import Fog, terrain
 from skybuilder.maps.grids import every_space
 from skybuilder.model.game_info import GameInfo
 from skybuilder.model.maps import UNIT, Map

@@ -6,8 +6,9 @@ from skybuilder.games import INFOS
 from skybuilder.maps import editing
 from skybuilder.maps.art.outlines import outlines
 from skybuilder.maps.art.palette import Tone
+from skybuilder.maps.art.patch import Part
 from skybuilder.maps.art.shapes import Label, Shape
-from skybuilder.maps.art.terrain import Part, terrain
+from skybuilder.maps.art.terrain import terrain
 from skybuilder.maps.grids import corners, every_space
 from skybuilder.model.maps import BLANK, LETTERS, Grid, Layer, Map
 

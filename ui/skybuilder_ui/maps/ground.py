@@ -8,7 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 from skybuilder.games import INFOS
 from skybuilder.maps.art.outlines import outlines
 from skybuilder.maps.art.palette import PLAYERS_FOG, Tone
-from skybuilder.maps.art.terrain import Part, terrain
+from skybuilder.maps.art.patch import Part
+from skybuilder.maps.art.terrain import terrain
 from skybuilder.maps.grids import extent
 from skybuilder.play.rules import play_rules
 from skybuilder.play.scene import Scene

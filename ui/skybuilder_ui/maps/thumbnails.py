@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from skybuilder.maps.art.palette import Tone
-from skybuilder.maps.art.terrain import Part, terrain
+from skybuilder.maps.art.patch import Part
+from skybuilder.maps.art.terrain import terrain
 from skybuilder.maps.grids import extent
 from skybuilder.model.maps import UNIT, Map
 from skybuilder_ui.maps.shapes import paint_shapes
