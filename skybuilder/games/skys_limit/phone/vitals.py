@@ -19,7 +19,7 @@ from skybuilder.phones.writing import picker
 from skybuilder.play.steps import Mood
 
 
-def _gauge(player: VoyagePlayer, name: health.Stepper, mood: Mood) -> Stepper:
+def _gauge(player: VoyagePlayer, name: health.Vital, mood: Mood) -> Stepper:
     now, most = health.reading(player.who, player.campaign.rules, name)
     change = partial(health.change_gauge.request, player.who.id, name)
     return Stepper(name, now, change, most, mood=mood, verbs=("Lose", "Regain"))
