@@ -59,6 +59,11 @@ class Roller(Protocol):
     def tell(self, text: str) -> None: ...
 
 
+def give_way_to_gm(phone: Roller, roll: Roll) -> None:
+    phone.put_away()
+    phone.tell(f"The GM is rolling that for you: {roll.title}")
+
+
 class Room:
     def __init__(
         self, table: AnyTable, rng: Random, *, has_gm: bool = True, screen: PlayersScreen | None = None
@@ -199,8 +204,7 @@ class Room:
             if (held := phone.rolling) and self._holds_as_owed(held, roll):
                 if held.answers.faces:
                     return phone
-                phone.put_away()
-                phone.tell(f"The GM is rolling that for you: {roll.title}")
+                give_way_to_gm(phone, roll)
                 self.notify()
         return None
 

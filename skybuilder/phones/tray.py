@@ -33,7 +33,7 @@ class PhoneTray:
         rolling = self.rolling
         blocks = [*self._steps(), BeforeAndAfter(rolling.changes)]
         if rolling.unused:
-            blocks.append(Text(f"Thrown before the roll changed, and not used: {rolling.unused}", "muted"))
+            blocks.append(Text(rolling.unused_note, "muted"))
         foot = list(self._foot(apply))
         return Layer(rolling.roll.title, blocks, Button("Close the roll", close, "x", "quiet"), foot)
 
@@ -50,9 +50,9 @@ class PhoneTray:
 
     def _steps(self) -> Iterator[Block]:
         rolling, has_more = self.rolling, False
+        folded = rolling.rare | rolling.folded
         for place, step in enumerate(rolling.steps):
-            is_rare = isinstance(step, Question) and step.rare and step.key not in rolling.answers.given
-            if (is_rare or place in rolling.folded) and not self._shows_more:
+            if place in folded and not self._shows_more:
                 has_more = True
             elif isinstance(step, Question):
                 yield Field(step, partial(rolling.answer, step.key))
@@ -66,10 +66,8 @@ class PhoneTray:
 
     def _foot(self, apply: Callable[[], None]) -> Iterator[Block]:
         rolling, waiting = self.rolling, self.rolling.waiting_throw
-        if awaited := rolling.awaited:
-            yield Text(
-                f"Still to {'write' if awaited.kind == 'text' else 'choose'}: {awaited.label}", "mixed"
-            )
+        if rolling.awaited:
+            yield Text(rolling.awaited_note, "mixed")
         elif rolling.fault:
             yield Text(rolling.fault, "bad")
         elif waiting and self._wants_real:

@@ -196,6 +196,25 @@ class Rolling:
             return ""
         return "; ".join(pool.shown for pool in self._unused(self.steps))
 
+    @property
+    def unused_note(self) -> str:
+        return self.unused and f"Thrown before the roll changed, and not used: {self.unused}"
+
+    @property
+    def awaited_note(self) -> str:
+        if (awaited := self.awaited) is None:
+            return ""
+        return f"Still to {'write' if awaited.kind == 'text' else 'choose'}: {awaited.label}"
+
+    @property
+    def rare(self) -> set[int]:
+        """The places of rare questions. One that is touched stays, or it would go from under the pointer."""
+        return {
+            place
+            for place, step in enumerate(self.steps)
+            if isinstance(step, Question) and step.rare and step.key not in self.answers.given
+        }
+
     def _unused(self, steps: list[Step]) -> tuple[ThrownPool, ...]:
         throws = [step for step in steps if isinstance(step, Throw)]
         used = {throw.place(index) for throw in throws for index, shown in enumerate(throw.faces) if shown}

@@ -1,4 +1,4 @@
-"""Moving play on while a player has thrown dice on a phone and not applied them."""
+"""Moving play on, or rolling, while a player has thrown dice on a phone and not applied them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.engine.action import Request
+from skybuilder.phones.room import Room, give_way_to_gm
+from skybuilder.play.script import Roll
 from skybuilder_ui.inviting.invitation import Invitation
+from skybuilder_ui.views.desk import AnyDesk
 
 
 def is_held_up(
@@ -36,4 +39,20 @@ def is_held_up(
         desk.offer_instead("Apply and go on", lambda: go_on(phone.apply))
     else:
         desk.offer_instead("Set aside and go on", lambda: go_on(phone.put_away))
+    return True
+
+
+def is_thrown_on_a_phone(desk: AnyDesk, room: Room, roll: Roll, start: Callable[[Roll], object]) -> bool:
+    """For a roll that the GM starts. If it is, they may set the player's dice aside and `start` it anew."""
+    if (phone := room.take_from_phones(roll)) is None:
+        return False
+    theirs = phone.rolling
+
+    def roll_anew() -> None:
+        if phone.rolling is theirs:  # They may have finished it meanwhile.
+            give_way_to_gm(phone, roll)
+            start(roll)
+
+    told = f"The player has thrown dice for {roll.title} on their phone, and has not finished."
+    desk.say(told, ("Set aside and roll here", roll_anew))
     return True

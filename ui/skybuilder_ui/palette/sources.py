@@ -99,7 +99,7 @@ def _encounters(screen: CampaignScreen) -> Iterator[Hit]:
 
 
 def _rolls(screen: CampaignScreen) -> Iterator[Hit]:
-    from skybuilder_ui.play.dice_rail import roll_menu  # The library has no use for the rules.
+    from skybuilder_ui.play.roll_offers import roll_menu  # The library has no use for the rules.
 
     if screen.in_wizard:
         return
@@ -158,8 +158,8 @@ def _actions(screen: CampaignScreen) -> Iterator[Hit]:
 def seated(screen: CampaignScreen) -> Iterator[Hit]:
     """The rolls and actions of each who is seated on the page in view, under their name."""
     from skybuilder.app.offers import record_offers  # The library has no use for the rules.
-    from skybuilder_ui.play.dice_rail import roll_menu
     from skybuilder_ui.play.encounters_page import EncountersPage
+    from skybuilder_ui.play.roll_offers import roll_menu
     from skybuilder_ui.play.seat import Seat
     from skybuilder_ui.views.view import RecordView
 

@@ -19,10 +19,10 @@ from skybuilder.storage.writing import file_stem
 from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import AroundDice, CampaignView
-from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, TextLink, menu_button
+from skybuilder_ui.widgets.buttons import MenuItems, menu_button
 from skybuilder_ui.widgets.cards import Card
 from skybuilder_ui.widgets.fields import LineField
-from skybuilder_ui.widgets.layout import boxed, column, row
+from skybuilder_ui.widgets.layout import column
 from skybuilder_ui.widgets.rows import Rows, chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
 
@@ -36,16 +36,6 @@ if TYPE_CHECKING:
     from skybuilder_ui.play.tray import Applied, Tray
 
 _LONGEST_DETAIL = 240  # Under a result that has been applied, such as the order of a crowd.
-
-
-def roll_menu(desk: AnyDesk, record: Record | None, *, for_search: bool = False) -> list[MenuItem]:
-    def item(roll: Roll) -> MenuItem:
-        return MenuItem(roll.title, lambda: desk.roll(roll))
-
-    from skybuilder.play import offers  # The first sheet does not wait for it.
-
-    rolls = offers.rolls(desk.table, desk.viewer, record.id if record else "")
-    return [item(roll) for roll in rolls if roll.in_menus or for_search]
 
 
 def _verdict_view(verdict: Verdict) -> QWidget:
@@ -251,8 +241,11 @@ class DiceRail(QWidget):
         return [roll for roll in follow_ups if not Rolling(self.desk.table, roll).impossible]
 
     def start(self, roll: Roll, answers: Answers | None = None) -> None:
-        if not answers and self._is_thrown_on_a_phone(roll):
-            return
+        if self.desk.room and not answers:
+            from skybuilder_ui.inviting.mid_roll import is_thrown_on_a_phone
+
+            if is_thrown_on_a_phone(self.desk, self.desk.room, roll, self.start):
+                return
         others = [other for other in self._waiting if other is not roll]
         is_follow_up = len(others) < len(self._waiting) or roll in self._shared
         self._waiting = others if is_follow_up else []
@@ -262,22 +255,6 @@ class DiceRail(QWidget):
         if self.desk.room and not answers:
             self.desk.room.withdraw(roll)
         self._tell(roll)
-
-    def _is_thrown_on_a_phone(self, roll: Roll) -> bool:
-        phone = self.desk.room.take_from_phones(roll) if self.desk.room else None
-        if phone is None:
-            return False
-        theirs = phone.rolling
-
-        def roll_anew() -> None:
-            if phone.rolling is theirs:  # They may have finished it meanwhile.
-                phone.put_away()
-                phone.tell(f"The GM is rolling that for you: {roll.title}")
-                self.start(roll)
-
-        told = f"The player has thrown dice for {roll.title} on their phone, and has not finished."
-        self.desk.say(told, ("Set aside and roll here", roll_anew))
-        return True
 
     def _start_each(self, rolls: list[Roll]) -> None:
         self._show_after([], rolls)
@@ -357,24 +334,14 @@ class DiceRail(QWidget):
             QTimer.singleShot(0, self, self._share_room)  # Once the new lines have been laid out.
 
     def _offer(self, roll: Roll) -> QWidget:
-        from skybuilder_ui.play.tray import roll_label
+        from skybuilder_ui.play.roll_offers import follow_up_link
 
-        label, room = roll_label(self.desk, roll), self.desk.room
-        link = TextLink(label, lambda: self.start(roll), "accent")
-        if room is None or roll not in room.follow_ups:
-            return link
-        away = Button("×", lambda: room.withdraw(roll), "quiet", name=f"Pass over {label}")
-        return boxed(row((link, 1), away, gap=0))
+        return follow_up_link(self.desk, roll, self.start)
 
     def _menu(self) -> MenuItems:
-        campaign, record = self.desk.campaign, self._in_view()
-        if record is None and (running := campaign.board.running):
-            record = campaign.find(running.in_focus)
-        own = roll_menu(self.desk, record) if record else []
-        taken = {item.text for item in own}
-        whose = record.title if record else "Open a sheet for a character's rolls"
-        anyones = (item for item in roll_menu(self.desk, None) if item.text not in taken)
-        return [MenuItem(whose, lambda: None, enabled=False), *own, None, *anyones]
+        from skybuilder_ui.play.roll_offers import every_roll_menu
+
+        return every_roll_menu(self.desk, self._in_view())
 
     def _roll_freely(self) -> None:
         from skybuilder.play.free_roll import free_roll

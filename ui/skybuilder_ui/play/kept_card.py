@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skybuilder.app.kept import KeptRoll
 from skybuilder.basics.words import shortened
-from skybuilder_ui.play.tray import roll_label
+from skybuilder_ui.play.roll_offers import roll_label
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, TextLink
 from skybuilder_ui.widgets.cards import frame

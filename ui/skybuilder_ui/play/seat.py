@@ -13,8 +13,8 @@ from skybuilder.model.campaign import Character, Npc, Record
 from skybuilder.play import offers
 from skybuilder_ui.games import load_screens
 from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
-from skybuilder_ui.play.dice_rail import roll_menu
 from skybuilder_ui.play.hand_over import HandOver
+from skybuilder_ui.play.roll_offers import roll_menu
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import MenuItem, MenuItems, NameButton, menu_button, more_button

@@ -1,10 +1,10 @@
 """The dice tray: a roll's questions, odds, dice and consequences."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import cast
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QEnterEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,16 +17,16 @@ from PySide6.QtWidgets import (
 )
 
 from skybuilder.basics.calls import Shown
-from skybuilder.basics.words import dotted
 from skybuilder.model.facts import Changes
 from skybuilder.play import offers
 from skybuilder.play.rolling import Rolling
-from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Answers, Roll
-from skybuilder.play.steps import Answer, Forecast, Question, Step, Throw, Verdict
+from skybuilder.play.steps import Answer, Forecast, Throw, Verdict
 from skybuilder_ui.play.odds_view import chance_view, has_more_odds, spread_view
 from skybuilder_ui.play.real_dice import RealDice
-from skybuilder_ui.play.step_views import QuestionView, shape, throw_view, verdict_view
+from skybuilder_ui.play.roll_offers import roll_label
+from skybuilder_ui.play.tray_scroll import TrayScroll
+from skybuilder_ui.play.tray_steps import TraySteps
 from skybuilder_ui.soon import soon
 from skybuilder_ui.text_size import px
 from skybuilder_ui.views.changes import before_and_after
@@ -36,14 +36,12 @@ from skybuilder_ui.widgets.buttons import Button, TextLink, Toggle
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import ClickShield, enter_typing
 from skybuilder_ui.widgets.fields import LineField
-from skybuilder_ui.widgets.layout import column, row, scrolling
+from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import Label, set_role
 
-_MOST_PINNED = 4
 _LONGEST_PURPOSE = 200
 _FILLED_ROOM = 500  # The height that it takes between other panels, if there is that much.
-_MOST_IN_A_RUN = 30  # Questions in a row that are built at a time, as for the order of a great crowd.
 
 
 @dataclass
@@ -66,7 +64,11 @@ class Tray(QWidget):
         self.rolling: Rolling | None = None
         self._seen: object = None
         self._title, self._who = Label(role="heading", wrap=True), Label(role="small")
-        self._steps: Rows[tuple[int, Step | None]] = Rows(self._step_view, gap=4)
+        self._steps = TraySteps(self, self._answer)
+        self._steps.entered.connect(self._take_focus)
+        self._steps.grown.connect(self.fit_soon)
+        self._steps.earlier_wanted.connect(self._show_earlier)
+        self._steps.later_wanted.connect(self._show)
         self._fault = Label(role="danger", wrap=True)
         self._unused = Label(role="muted", wrap=True)
         self._changes: Rows[Changes] = Rows(lambda changes: before_and_after(changes, tracks=False), gap=4)
@@ -86,21 +88,18 @@ class Tray(QWidget):
         self._real: Rows[tuple[int, Throw]] = Rows(self._real_dice)
         self._shows_more = False  # Rare options and the spread, which stay open from roll to roll.
         self._more = Button("More options", self._turn_more, "quiet")
-        self._unfolded = False
-        self._unfold = Button("Show earlier steps", self._show_earlier, "link")
-        self._longest_run = _MOST_IN_A_RUN
-        self._later = Button("Show more questions", self._show_later, "link")
         body = (
-            row(self._unfold, None),
-            self._steps,
-            row(self._later, None),
+            row(self._steps.earlier, None),
+            self._steps.rows,
+            row(self._steps.later, None),
             self._spread,
             self._unused,
             self._fault,
             self._changes,
         )
-        self._scroll = scrolling(column(*body, None, gap=5, margin=(11, 2)))
-        self._scroll.setMinimumHeight(1)  # Qt's own minimum would squeeze the foot under a short body.
+        inside = column(*body, None, gap=5, margin=(11, 2))
+        self._scroll = TrayScroll(self, inside, self._steps, lambda: self.rolling)
+        self._scroll.fitted.connect(self.fitted)
         close = Button("×", lambda: self.put_away(by_user=True), "quiet", name="Close the roll")
         self._ask_purpose = Button("", self._open_purpose, "quiet", icon="message-square-text")
         self._ask_purpose.rename("What for?", "Say what this roll is for. It goes in the journal.")
@@ -111,20 +110,13 @@ class Tray(QWidget):
         self._purpose.returnPressed.connect(self._take_focus)
         self._top = row((self._who, 1), self._ask_purpose, self._more, close, gap=0)
         self._head = head = column(self._top, self._title, self._purpose, gap=0, margin=(11, 4))
-        self._pinned: Rows[Verdict] = Rows(verdict_view, gap=1)
-        self._following = False  # Whether the newest step stays in view as the tray grows.
-        bar = self._scroll.verticalScrollBar()
-        bar.rangeChanged.connect(self._follow)
-        bar.valueChanged.connect(self._pin)
-        bar.actionTriggered.connect(self._stop_following)
         self._buttons = buttons = row((self._quick, 100), (self._main, 1), self._yours, gap=5)
         buttons.addStretch(0)  # With the buttons hidden, Qt would measure the foot as if it had no width.
-        pinned = (self._pinned, self._next, self._awaited, self._chance, buttons, self._real)
+        pinned = (self._scroll.pinned, self._next, self._awaited, self._chance, buttons, self._real)
         foot = column(*pinned, gap=4, margin=(11, 6))
         self._ends = (head, foot)
-        card = frame("card", column(head, (self._scroll, 1), foot, gap=0))
+        card = frame("card", column(head, (self._scroll.area, 1), foot, gap=0))
         self.setLayout(column(card))
-        self._number = 0  # Tells one roll's steps from the next one's.
         desk.move_wanted.connect(self._move)
         desk.apply_wanted.connect(self._apply)
         self.hide()
@@ -135,15 +127,14 @@ class Tray(QWidget):
             self._show()
             return
         self._set_aside()
-        self._number += 1
-        self._longest_run = _MOST_IN_A_RUN
-        self._following, self._unfolded = bool(answers and answers.faces), False
+        self._steps.begin_roll()
+        self._scroll.is_following = bool(answers and answers.faces)
         self.rolling = Rolling(self.desk.table, roll, answers, viewer=self.desk.viewer)
         self.setProperty("topic", roll.topic)
         self._show_purpose()
         self.show()
         self._show()
-        self._scroll.verticalScrollBar().setValue(0)
+        self._scroll.area.verticalScrollBar().setValue(0)
         self._take_focus()
 
     def fill_room(self, fills: bool) -> None:
@@ -199,7 +190,7 @@ class Tray(QWidget):
         """It goes to a text that is needed, and otherwise to the button."""
         awaited = self.rolling and self.rolling.awaited
         if self.rolling and awaited and awaited.kind == "text":
-            self._steps.widgets[self.rolling.steps.index(awaited)].setFocus()
+            self._steps.rows.widgets[self.rolling.steps.index(awaited)].setFocus()
         else:
             (self._main if self._main.isEnabled() and not awaited else self).setFocus()
 
@@ -255,20 +246,13 @@ class Tray(QWidget):
         is_plain = self._fills_room and running and rolling.roll.by in ("", running.in_focus)
         self._who.say("" if is_plain else who.title if who else "The table")
         self._title.setText(rolling.roll.title)
-        built = list(self._built(rolling))
-        self._steps.show_all((self._number, step and shape(step)) for step in built)
-        later = (cast(Question, step) for step, kept in zip(rolling.steps, built, strict=True) if not kept)
-        self._later.setVisible(any(self._shows_more or not each.rare for each in later))
-        for step, view in zip(built, self._steps.widgets, strict=True):
-            if isinstance(step, Question):
-                cast(QuestionView, view).show_answer(step.value)
-        self._fold(rolling)
+        self._steps.show_steps(rolling, self._shows_more)
+        self._show_more(rolling)
         self._show_throw(rolling.waiting_throw)
-        self._unused.say(rolling.unused and f"Thrown before the roll changed, and not used: {rolling.unused}")
+        self._unused.say(rolling.unused_note)
         awaited = rolling.awaited
         self._fault.say("" if awaited else rolling.fault)
-        what = "Still to write" if awaited and awaited.kind == "text" else "Still to choose"
-        self._awaited.say(f"{what}: {awaited.label}" if awaited else "")
+        self._awaited.say(rolling.awaited_note)
         if awaited and self._main.hasFocus():
             self.setFocus()  # Left to Qt, it would go to the journal's note.
         self._main.setVisible(not awaited)
@@ -286,24 +270,10 @@ class Tray(QWidget):
         self.desk.rolling = rolling
         self.desk.roll_moved.emit()
 
-    def _built(self, rolling: Rolling) -> Iterator[Step | None]:
-        """The steps, with None for the far end of a long run of questions, which keep their defaults."""
-        run, is_plan = 0, True  # What follows the dice is always built.
-        for step in rolling.steps:
-            is_plan &= not isinstance(step, Throw)
-            run = run + 1 if is_plan and isinstance(step, Question) and not step.is_awaited else 0
-            yield step if run <= self._longest_run else None
-
-    def _show_later(self) -> None:
-        self._longest_run += _MOST_IN_A_RUN
-        self._show()
-
     def _move(self, move: Callable[[Rolling], object]) -> None:
         """An answer that was given elsewhere, such as on the map."""
         if self.rolling:
-            for step, view in zip(self.rolling.steps, self._steps.widgets, strict=True):
-                if isinstance(view, QuestionView) and cast(Question, step).label == TARGET:
-                    view.fold_chips()
+            self._steps.fold_targets(self.rolling)
             self._advance(move)
             self._take_focus()
 
@@ -315,38 +285,26 @@ class Tray(QWidget):
         is_typing = self.rolling is not None and any(self.rolling.answers.typed.values())
         shows_real = self._wants_real or is_typing or not self._fills_room
         self._real.show_all(
-            [(self._number, replace(waiting, forecast=Forecast()))] if waiting and shows_real else []
+            [(self._steps.number, replace(waiting, forecast=Forecast()))] if waiting and shows_real else []
         )
         self._yours.setVisible(waiting is not None and self._fills_room)
         self._yours.setChecked(shows_real)
 
-    def _fold(self, rolling: Rolling) -> None:
-        earlier, waiting = set() if self._unfolded else rolling.folded, rolling.waiting_throw
-        # One that has been touched stays, or it would go from under the pointer.
-        rare = {
-            index
-            for index, step in enumerate(rolling.steps)
-            if isinstance(step, Question) and step.rare and step.key not in rolling.answers.given
-        }
-        folded = earlier if self._shows_more else earlier | rare
-        for index, view in enumerate(self._steps.widgets):
-            if index in folded and view.isAncestorOf(QApplication.focusWidget() or self):
-                self.setFocus()
-            view.setVisible(index not in folded and view.layout() is not None)
-        self._unfold.setVisible(bool(earlier))
+    def _show_more(self, rolling: Rolling) -> None:
+        has_rare, waiting = self._steps.has_rare(rolling), rolling.waiting_throw
         has_spread = bool(waiting and has_more_odds(waiting.forecast))
-        what = "options" if rare - earlier else "odds"
+        what = "options" if has_rare else "odds"
         words = f"Fewer {what}" if self._shows_more else f"More {what}"
         self._more.setText("" if self._fills_room else words)
         self._more.rename(words)
-        self._more.setVisible(bool(rare - earlier) or has_spread)
+        self._more.setVisible(has_rare or has_spread)
 
     def _turn_more(self) -> None:
-        self._shows_more, self._following = not self._shows_more, False
+        self._shows_more, self._scroll.is_following = not self._shows_more, False
         self._show()
 
     def _show_earlier(self) -> None:
-        self._unfolded, self._following = True, False
+        self._scroll.is_following = False
         self.setFocus()
         self._show()
 
@@ -354,47 +312,7 @@ class Tray(QWidget):
         soon(self, self._fit)
 
     def _fit(self) -> None:
-        """As tall as the roll needs; the journal has the rest of the rail."""
-        body = self._scroll.widget()
-        wraps = body.hasHeightForWidth()
-        inside = body.heightForWidth(self.width() - 2) if wraps else body.sizeHint().height()
-        around = sum(
-            part.totalHeightForWidth(self.width() - 2)
-            if part.hasHeightForWidth()
-            else part.sizeHint().height()
-            for part in self._ends
-        )
-        self.setMaximumHeight(max(around + inside + 2, px(_FILLED_ROOM) * self._fills_room))
-        self.fitted.emit()
-        self._pin()
-
-    def _follow(self) -> None:
-        bar = self._scroll.verticalScrollBar()
-        if bar.maximum() and self.height() == self.maximumHeight():
-            # Lines wrap sooner beside the scroll bar, so the rail's spare room is asked for.
-            self.setMaximumHeight(self.height() + bar.maximum())
-            self.fitted.emit()
-        if self._following:
-            bar.setValue(bar.maximum())
-        soon(self, self._pin)
-
-    def _stop_following(self) -> None:
-        self._following = False
-
-    def _pin(self) -> None:
-        """What came of the last throw stands over Apply while it is scrolled out of sight."""
-        if not self.rolling:
-            return
-        steps, window = self.rolling.steps, self._scroll.viewport()
-        thrown = (i for i, step in enumerate(steps) if isinstance(step, Throw) and None not in step.faces)
-        latest = list(zip(steps, self._steps.widgets, strict=False))[max(thrown, default=0) :]
-        results = [(step, view) for step, view in latest if isinstance(step, Verdict) and step.text]
-        hidden = self._scroll.verticalScrollBar().maximum() and any(
-            not 0 <= view.mapTo(window, QPoint()).y() <= window.height() - px(18) for _, view in results
-        )
-        shown = dict.fromkeys(replace(step, detail="") for step, _ in results[:_MOST_PINNED] if hidden)
-        self._pinned.show_all(shown)
-        self._pinned.setVisible(bool(shown))
+        self._scroll.fit(self._ends, px(_FILLED_ROOM) * self._fills_room)
 
     def _follow_ups(self) -> dict[str, Roll]:
         assert self.rolling is not None
@@ -406,16 +324,6 @@ class Tray(QWidget):
 
     def _follow_up(self, label: str) -> QWidget:
         return TextLink(f"Apply, then {label}", lambda: self._apply(label), "accent")
-
-    def _step_view(self, numbered: tuple[int, Step | None]) -> QWidget:
-        if (step := numbered[1]) is None:
-            return QWidget()
-        if isinstance(step, Question):
-            view = QuestionView(step, self._answer)
-            view.entered.connect(self._take_focus)
-            view.unfolded.connect(self.fit_soon)
-            return view
-        return throw_view(step) if isinstance(step, Throw) else verdict_view(step)
 
     def _real_dice(self, numbered: tuple[int, Throw]) -> QWidget:
         assert self.rolling is not None
@@ -447,13 +355,15 @@ class Tray(QWidget):
     def _advance(self, move: Callable[[Rolling], object]) -> None:
         """New steps come into view."""
         assert self.rolling is not None
-        before, bar = (self.rolling.thrown, len(self.rolling.steps)), self._scroll.verticalScrollBar()
+        before, bar = (self.rolling.thrown, len(self.rolling.steps)), self._scroll.area.verticalScrollBar()
         at_the_end = bar.value() == bar.maximum()
         move(self.rolling)
-        self._following = self.rolling.thrown and (at_the_end or before != (True, len(self.rolling.steps)))
-        self._following |= self.rolling.awaited is not None and len(self.rolling.steps) > before[1]
+        self._scroll.is_following = self.rolling.thrown and (
+            at_the_end or before != (True, len(self.rolling.steps))
+        )
+        self._scroll.is_following |= self.rolling.awaited is not None and len(self.rolling.steps) > before[1]
         self._show()
-        self._follow()
+        self._scroll.follow()
 
     def _go_on(self) -> None:
         enter_typing()
@@ -498,9 +408,3 @@ def _as_shown(rolling: Rolling) -> tuple[object, ...]:
         rolling.shaded,
         [f.title for f in rolling.follow_ups],
     )
-
-
-def roll_label(desk: AnyDesk, roll: Roll, in_view: str = "") -> str:
-    """Its title, after the name of whoever rolls unless that is plain."""
-    who = desk.campaign.find(roll.by)
-    return dotted(who.title if who and who.id != in_view else "", roll.title)
