@@ -101,6 +101,7 @@ class Turns:
     allowance: Callable[[Any, Any], Allowance] = lambda *_: Allowance()  # From the record and campaign.
     objection: Callable[[Any, Any, Path], str] = lambda *_: ""  # Why they may not take a path, if so.
     moved: Callable[[AnyDraft, str, Path], Iterable[Roll]] = lambda *_: ()  # Returns the rolls that follow.
+    placed: Callable[[AnyDraft, str], object] = lambda *_: None  # After the GM puts their token elsewhere.
     stirs: Callable[[AnyDraft, str], object] = lambda *_: None  # As they spend movement, on a map or not.
     # Whether `order` is given secret foes too, and asks and says nothing of them. Otherwise they act last.
     orders_unseen: bool = False

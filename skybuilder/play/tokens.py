@@ -99,6 +99,15 @@ def place(draft: AnyDraft, encounter_id: str, record_id: str, at: Space, size: i
     meet_those_present(draft)
 
 
+def place_by_hand(draft: AnyDraft, encounter_id: str, record_id: str, at: Space, size: int | None) -> None:
+    """`place`, and in a running encounter whatever the game makes of that, such as bringing others along."""
+    before = draft.map(encounter_id).tokens.get(record_id)
+    place(draft, encounter_id, record_id, at, size)
+    turns, running = play_rules(draft.campaign.game).turns, draft.campaign.board.running
+    if turns and running and running.id == encounter_id and before and before.at != at:
+        turns.placed(draft, record_id)
+
+
 def move_freely(draft: AnyDraft, who: Record, to: Space) -> None:
     """Anywhere out of the fog, in a game that measures nothing.
 

@@ -18,7 +18,7 @@ Size = Annotated[int, Field(ge=1, le=LARGEST_TOKEN)]
 def place_token(draft: AnyDraft, who: Record, encounter_id: str, at: Space, size: Size | None = None) -> None:
     """At no cost, and whatever lies between."""
     draft.quiet = True
-    tokens.place(draft, encounter_id, who.id, at, size)
+    tokens.place_by_hand(draft, encounter_id, who.id, at, size)
 
 
 @on_campaign("Place everyone", enforce=False)

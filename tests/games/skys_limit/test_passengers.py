@@ -2,7 +2,7 @@
 
 import pytest
 
-from skybuilder.app.actions.tokens import move_token
+from skybuilder.app.actions.tokens import move_token, place_token
 from skybuilder.app.sending import send
 from skybuilder.games.skys_limit import buying
 from skybuilder.games.skys_limit.actions.gear import stop_ride
@@ -58,3 +58,16 @@ def test_a_new_start_has_empty_seats_and_a_player_cannot_carry_off_a_foe(riding)
     riding.table.undo()
     steps = Rolling(riding.table, take_passengers("ana"), viewer=Viewer(False, "ana")).steps
     assert [step.options for step in steps if isinstance(step, Question)] == [()]
+
+
+def test_a_passenger_follows_a_driver_whom_the_gm_places_until_they_are_put_down_elsewhere(riding):
+    def put(key, at):
+        send(riding.table, place_token.request(key, riding.table.campaign.board.running.id, at))
+
+    riding.turns(1)
+    put("thug", (3, 4))
+    put("ana", (20, 4))
+    assert place_of(riding, "thug")[0] == 19
+    put("thug", (10, 4))
+    put("ana", (25, 4))
+    assert place_of(riding, "thug") == (10, 4)

@@ -101,3 +101,12 @@ def follow(draft: VoyageDraft, record_id: str) -> None:
             seats = [(cost, steps(plan.grid, token.at, at), at) for at, cost in free.items()]
             if seats:
                 tokens.place(draft, running.id, passenger.id, min(seats)[2])
+
+
+def placed(draft: VoyageDraft, record_id: str) -> None:
+    """As after a move, except that a passenger who is put beside the driver has only changed seats."""
+    plan, who = draft.campaign.map_in_play(), draft.campaign.find(record_id)
+    driver = who and driver_of(who, draft.campaign)
+    line = plan and driver and tokens.line_from(plan, record_id, driver.id)
+    if not (line and line.steps <= 1):
+        follow(draft, record_id)

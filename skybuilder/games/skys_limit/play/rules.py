@@ -7,7 +7,16 @@ from skybuilder.games import load_game
 from skybuilder.games.skys_limit import INFO, arms, scores, wording
 from skybuilder.games.skys_limit.content import Skill, Stat
 from skybuilder.games.skys_limit.model import Being, Stranger, Traveller, Voyage
-from skybuilder.games.skys_limit.play import attacks, goods, hazards, poisons, rides, skills, turns
+from skybuilder.games.skys_limit.play import (
+    attacks,
+    goods,
+    hazards,
+    passengers,
+    poisons,
+    rides,
+    skills,
+    turns,
+)
 from skybuilder.games.skys_limit.play.deeds import deeds
 from skybuilder.games.skys_limit.play.loot import LOOT
 from skybuilder.games.skys_limit.play.npcs import NPCS
@@ -79,6 +88,7 @@ PLAY = PlayRules(
         is_down=lambda who, campaign: scores.is_down(who, campaign.rules),
         allowance=turns.allowance,
         moved=turns.moved,
+        placed=passengers.placed,
         warnings=turns.warnings,
     ),
     scale=Scale(1.5, in_metres=True),
