@@ -10,10 +10,11 @@ from skybuilder.basics.words import dotted, listed
 from skybuilder.engine.table import AnyTable, Table, view
 from skybuilder.exports.booklet import Excerpt, PagePrint
 from skybuilder.exports.pdf import Order
-from skybuilder.model.board import Board
+from skybuilder.model.board import Board, Encounter, Stage
 from skybuilder.model.notebook import Page, PageKind
 from skybuilder.model.viewer import GM
 from skybuilder.play.caches import goods_in
+from skybuilder.play.foes import rounds_of_arrival
 
 
 def _pages(table: AnyTable) -> list[Page]:
@@ -36,6 +37,14 @@ def players_part(table: AnyTable, *, tiled: bool = False) -> list[Order]:
     ]
 
 
+def _unplayed(ended: Encounter) -> Encounter:
+    """As it was prepared, since a pack is the whole adventure and the GM's page leaves out what is over."""
+    arrivals = rounds_of_arrival(ended)
+    never_came = (each for each in ended.out if not ended.has_had_turn(each))
+    prepared = {"stage": Stage.PREPARED, "arrivals": arrivals, "out": [*arrivals, *never_came]}
+    return ended.model_copy(update=prepared)
+
+
 def gms_part(table: AnyTable) -> list[Order]:
     """The pages and caches, the encounters beside the party's numbers, the NPCs' cards and the maps' keys."""
     campaign, adventure = table.campaign, require_adventure(table.campaign.game)
@@ -48,11 +57,22 @@ def gms_part(table: AnyTable) -> list[Order]:
     about = dotted(f"A {STARTER} adventure", "Written for Skybuilder, and not by the game's author")
     excerpt = Excerpt(view(table, GM), adventure.title, about, adventure.pitch, _pages(table), caches)
     # The GM's page would otherwise have the rest of the campaign, and a plan that is printed already.
+    ended = {each.id for each in campaign.board.encounters if each.stage is Stage.OVER}
     board = Board(
-        clocks=[each for each in campaign.board.clocks if each.id in ids or each.encounter in ids],
-        encounters=[each for each in campaign.board.encounters if each.id in ids],
+        clocks=[
+            each.model_copy(update={"filled": 0}) if each.encounter in ended else each
+            for each in campaign.board.clocks
+            if each.id in ids or each.encounter in ids
+        ],
+        encounters=[
+            _unplayed(each) if each.id in ended else each
+            for each in campaign.board.encounters
+            if each.id in ids
+        ],
     )
-    alone = campaign.model_copy(update={"board": board, "pages": []})
+    fresh = {(npc.id, npc.encounter): npc for npc in campaign.foes_as_entered if npc.encounter in ended}
+    npcs = [fresh.get((npc.id, npc.encounter), npc) for npc in campaign.npcs]
+    alone = campaign.model_copy(update={"board": board, "pages": [], "npcs": npcs})
     trimmed = Table(table.game, alone, table.content_source, (), table.portraits, table.pictures)
     return [
         Order(select(table), excerpts=[excerpt]),

@@ -14,6 +14,7 @@ from skybuilder.model.campaign import C, Campaign, Npc, R, Record, ToPlayers, W
 from skybuilder.model.content import Content
 from skybuilder.model.face import dealt_colours, rarest_colour
 from skybuilder.model.maps import Map
+from skybuilder.model.milestones import Milestone
 from skybuilder.model.notebook import MOST_PAGES, Page, PageKind
 from skybuilder.model.sealing import is_sealed
 from skybuilder.model.viewer import GM, Viewer
@@ -41,6 +42,7 @@ class Draft(Generic[C, W, R]):
         self.applied = True
         self.headline = ""  # The journal's words, where the name of the undo step will not do.
         self.about: list[str] = []  # Ids of whoever it concerns without changing them.
+        self.milestones: list[Milestone] = []  # For the recap, where no change of marks tells them.
         self.quiet = False  # It leaves no journal entry, unless there is something to tell.
         self.says_all = False  # Its lines tell all that changed, which the journal then does not repeat.
         self.is_private_note = False

@@ -54,7 +54,8 @@ def tell(
     if public is None:
         return whole.model_copy(update={"private": True}), name
     shared: dict[str, object] = {"at": whole.at}
-    if milestones := tuple(milestones_between(draft.game, was, now, in_play)):
+    stated = words.milestones if words else ()
+    if milestones := (*milestones_between(draft.game, was, now, in_play), *stated):
         shared["milestones"] = milestones
     if has_ended:
         shared["threads"] = open_threads(draft.game, now.shown)

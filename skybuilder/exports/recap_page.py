@@ -51,7 +51,7 @@ def _standing(entries: Iterable[JournalEntry]) -> list[Milestone]:
 
 
 def _mattered(seen: AnyView, entries: Sequence[JournalEntry]) -> Iterator[str]:
-    """Where they went and whom they faced, in order; then what became of each; then what they learned."""
+    """Where they went and whom they faced, in order; what became of each; what they took and learned."""
     for entry in entries:
         yield from _lines(seen, (each for each in entry.milestones if each.matter in _TRAVELS))
         if entry.kind is Happening.ENCOUNTER_ENDS:
@@ -63,10 +63,21 @@ def _mattered(seen: AnyView, entries: Sequence[JournalEntry]) -> Iterator[str]:
     yield from _fates(seen, [each for each in standing if each.subject and each.subject not in party])
     shared = (each for each in standing if each.matter in (Matter.MEETING, Matter.CLOCK))
     yield from _lines(seen, {each.link: each for each in shared}.values())
+    yield from _loot(seen, (each for each in standing if each.matter is Matter.LOOT))
     known = {page.id for page in seen.notebook.pages if page.kind is not PageKind.RECAP}
     told = (each for entry in entries if entry.kind is Happening.REVEALED for each in entry.about)
     if pages := [str(Link(each)) for each in dict.fromkeys(told) if each in known]:
         yield f"Revealed: {listed(pages)}"
+
+
+def _loot(seen: AnyView, milestones: Iterable[Milestone]) -> Iterator[str]:
+    """A line for each taker."""
+    hauls: dict[str, list[Milestone]] = {}
+    for each in milestones:
+        hauls.setdefault(each.link, []).append(each)
+    for taker, haul in hauls.items():
+        goods = "; then ".join(inline(each.words) for each in haul)
+        yield f"{_named(seen, taker, haul[-1].name)} got {goods}"
 
 
 def _fates(seen: AnyView, milestones: list[Milestone]) -> Iterator[str]:

@@ -69,9 +69,9 @@ class Forecaster:
         waiting = {key: due for key, due in self._encounter.arrivals.items() if key in self._encounter.out}
         # One that is overdue in a fight under way comes as the next round starts.
         soonest = first + bool(self._encounter.order)
-        self._reserves = [each for each in self._everyone if each.original.id in waiting]
+        reserves = [each for each in self._everyone if each.original.id in waiting]
         self._arrivals = dict.fromkeys(self._everyone, first)
-        self._arrivals |= {each: max(soonest, waiting[each.original.id]) for each in self._reserves}
+        self._arrivals |= {each: max(soonest, waiting[each.original.id]) for each in reserves}
 
     def play(self, fights: int, start: int = 0) -> Estimate:
         """That many, numbered from `start`. Each depends only on the seed and its number."""
@@ -143,9 +143,8 @@ class Forecaster:
             each.enemies = party if each.is_foe else foes
 
     def _order(self, last: list[AnyCombatant]) -> list[AnyCombatant]:
-        """A reserve acts last in the round of its arrival."""
-        new = [each for each in self._reserves if self._arrivals[each] == self.arena.round]
-        able = [each for each in self._here(last) if each.is_up and each not in new]
+        """A reserve that is still to come is last, for a game that keeps its order."""
+        able = [each for each in self._here(last) if each.is_up]
         return list(dict.fromkeys((*(self._ordering(able) if able else ()), *able, *self._everyone)))
 
     def _resume(self) -> tuple[list[AnyCombatant], list[AnyCombatant]]:

@@ -17,6 +17,7 @@ class Matter(StrEnum):
     JOB = "job"
     MEETING = "meeting"
     CLOCK = "clock"
+    LOOT = "loot"  # Its words are the goods, and `link` and `name` are the taker's.
 
 
 @dataclass(frozen=True)

@@ -135,6 +135,8 @@ def order_roll(*, next_round: bool = False) -> Roll:
         encounter, turns = _editable(draft), _turns(draft.campaign)
         if next_round and encounter.order:
             _move_on(draft, turns, len(encounter.order))
+        number = max(1, encounter.round + next_round)
+        bring_in_reserves(draft, encounter, number)
         present = [r for r in combatants(draft.campaign, encounter) if _is_up(draft.campaign, r)]
         # Asking where a secret foe stands would give it away, so it acts last unless the game places it.
         lurking = [
@@ -143,16 +145,17 @@ def order_roll(*, next_round: bool = False) -> Roll:
         seen = [record for record in present if record not in lurking]
         if not seen:
             raise NotPossible("Nobody is left to act.")
+        # While the roll is only set aside, a reserve's die must not tell that it is coming.
+        draft.named.update(record.id for record in seen if record.id in _running(draft.before).out)
         draft.kind = Happening.ROUND
         order = turns.order(play, present if turns.orders_unseen else seen)
-        encounter.round = max(1, encounter.round + next_round)
+        encounter.round = number
         encounter.orders[encounter.round - 1 :] = [
             [*order, *(foe.id for foe in lurking if foe.id not in order)]
         ]
         titles = {record.id: record.title for record in (seen if draft.is_veiled else present)}
         names = ", ".join(titles[record_id] for record_id in order if record_id in titles)
         play.say(f"Round {encounter.round}", "plain", names, for_all=True)
-        bring_in_reserves(draft, encounter)
         _begin_turn(draft, turns, 0)
 
     return Roll("Turn order", script, topic="turn-order")
@@ -190,7 +193,7 @@ def next_turn(draft: AnyDraft) -> None:
             draft.headline, draft.quiet = "Next round", False
             draft.log(f"Round {encounter.round + 1}", Happening.ROUND)
         encounter.round += 1
-        bring_in_reserves(draft, encounter)
+        bring_in_reserves(draft, encounter, encounter.round)
         place = _following(draft.campaign, range(len(encounter.order)))
         if place is None:
             raise NotPossible("Nobody is left to act.")

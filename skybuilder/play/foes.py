@@ -79,14 +79,14 @@ def hold_back(draft: AnyDraft, encounter: Encounter, foe_id: str, arrives: int) 
     encounter.arrivals |= {foe_id: arrives} if arrives else {}
 
 
-def bring_in_reserves(draft: AnyDraft, encounter: Encounter) -> None:
-    """Those that are due in the round that is beginning. One that has no place in its order acts last."""
+def bring_in_reserves(draft: AnyDraft, encounter: Encounter, beginning: int) -> None:
+    """Those that are due in that round. If it has an order already, one with no place in it acts last."""
     foes = {foe.id for foe in draft.campaign.foes(encounter.id)}
-    due = [key for key, number in encounter.arrivals.items() if number <= encounter.round and key in foes]
+    due = [key for key, number in encounter.arrivals.items() if number <= beginning and key in foes]
     if not due:
         return
     encounter.out = [each for each in encounter.out if each not in due]
-    for order in encounter.orders[encounter.round - 1 :]:
+    for order in encounter.orders[beginning - 1 :]:
         order += [each for each in due if each not in order]
     meet_those_present(draft)
     for foe in draft.campaign.foes(encounter.id):
@@ -99,6 +99,13 @@ def bring_in_reserves(draft: AnyDraft, encounter: Encounter) -> None:
 def arrival_key(foe_id: str) -> str:
     """Under which an encounter remembers the round in which a reserve came."""
     return f"arrived:{foe_id}"
+
+
+def rounds_of_arrival(encounter: Encounter) -> dict[str, int]:
+    """By id, for the reserves that have come and those that are still to."""
+    prefix = arrival_key("")
+    come = (key for key in encounter.remembered if key.startswith(prefix))
+    return {key.removeprefix(prefix): int(encounter.remembered[key]) for key in come} | encounter.arrivals
 
 
 def keep_as_entered(draft: AnyDraft, foes: list[Npc]) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from skybuilder.adventures.written import adventure_of
 from skybuilder.app.actions.adventures import add_adventure
-from skybuilder.app.actions.encounters import start_encounter
+from skybuilder.app.actions.encounters import end_encounter, start_encounter
 from skybuilder.app.adventure_packs import gms_part, players_part
 from skybuilder.app.new_campaigns import adventure_campaign, example_campaign
 from skybuilder.app.sending import send
@@ -151,6 +151,20 @@ def test_the_pack_has_the_gms_edits_and_nothing_else_of_the_campaign():
     assert "Prudence Ash" in text and "Verity Lisle" not in text and "I am not dead" not in text
     assert "Odile Marlowe" in text
     assert not any(name in text for name in ("Sexton Pell", "The mere rises", "The thirteenth stroke"))
+
+
+def test_a_pack_printed_after_play_has_the_ended_encounters_as_they_were_prepared():
+    table = opened("nightsky")
+
+    def printed():
+        return text_of(make_pdf(gms_part(table)[1:], Paper.A4).pdf)
+
+    before = printed()
+    for encounter in table.campaign.board.encounters:
+        send(table, start_encounter.request(encounter.id))
+        send(table, end_encounter.request({}))
+        assert encounter.title in before
+    assert printed() == before
 
 
 def test_the_names_of_corvanes_crew_do_not_tell_who_they_are():

@@ -12,6 +12,7 @@ from skybuilder.app.catalogue import from_wire, to_wire
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.table import view
+from skybuilder.exports.recap_page import drafted_text
 from skybuilder.games import INFOS
 from skybuilder.model.caches import Find
 from skybuilder.model.viewer import GM, PLAYERS
@@ -143,3 +144,20 @@ def test_a_random_cache_follows_its_seed_and_its_guns_have_ammo():
     assert draws[0] == draws[1] != draws[2]
     guns = [(find.gear, finds) for finds in draws for find in finds if getattr(find.gear, "ammo", None)]
     assert guns and all(gun.ammo.label in [each.supply for each in finds] for gun, finds in guns)
+
+
+def test_the_recap_tells_who_got_what_unless_that_is_undone(table):
+    def recap():
+        return drafted_text(view(table, PLAYERS), table.campaign.session).replace("\\", "")
+
+    random_cache(table, fight_of(table))
+    ids = [each.id for each in spoils.sources(table, GM, fight_of(table))]
+    lots, before = spoils.pool(table.campaign, ids), recap()
+    shares = spoils.proposal(table, lots)
+    send(table, loot.share_out.request(ids, shares))
+    lines = [line for line in recap().splitlines() if " got " in line]
+    assert len(lines) == len({each.taker for each in shares})
+    taken = {each.lot for each in shares}
+    assert all(lot.good.name in "".join(lines) for lot in lots if lot.good.key in taken)
+    table.undo()
+    assert recap() == before

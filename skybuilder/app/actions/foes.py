@@ -85,7 +85,7 @@ def duplicate_encounter(draft: AnyDraft, encounter_id: str) -> str:
         foe.id: _twin(draft, source, copy, foe, fresh.get(foe.id)) for foe in draft.campaign.foes(source.id)
     }
     for old, new in twins.items():
-        arrives = int(source.arrivals.get(old) or source.remembered.get(foes.arrival_key(old), 0))
+        arrives = foes.rounds_of_arrival(source).get(old, 0)
         if arrives or (old in source.out and not is_played):
             foes.hold_back(draft, copy, new, arrives)
     board.clocks += [

@@ -9,6 +9,7 @@ from skybuilder.engine.action import on_campaign
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.model.base import by_id
 from skybuilder.model.caches import Find
+from skybuilder.model.milestones import Matter, Milestone
 from skybuilder.play import caches, spoils
 from skybuilder.play.goods import holder_name
 from skybuilder.play.rules import STASH, Good, play_rules
@@ -121,5 +122,7 @@ def share_out(draft: AnyDraft, source_ids: list[str], shares: list[Share]) -> No
         cache.finds, cache.is_found = [find for find in cache.finds if find.amount], True
     for taker in dict.fromkeys(share.taker for share in shares):
         taken = (replace(lots[each.lot].good, amount=each.amount) for each in shares if each.taker == taker)
-        draft.log(f"{holder_name(draft.campaign, taker)}: {_in_words(taken)}")
+        name, goods = holder_name(draft.campaign, taker), _in_words(taken)
+        draft.log(f"{name}: {goods}")
+        draft.milestones.append(Milestone(matter=Matter.LOOT, words=goods, link=taker, name=name))
     draft.says_all = True

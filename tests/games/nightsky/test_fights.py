@@ -2,13 +2,15 @@
 
 import pytest
 
+from skybuilder.engine.table import view
 from skybuilder.games.nightsky.actions.figures import set_current
 from skybuilder.games.nightsky.actions.rests import Share, rest
 from skybuilder.games.nightsky.content import Attribute
-from skybuilder.games.nightsky.model import Guard
+from skybuilder.games.nightsky.model import Foe, Guard
 from skybuilder.games.nightsky.play.rules import PLAY
 from skybuilder.games.nightsky.play.trials import attribute_roll
 from skybuilder.model.campaign import Status
+from skybuilder.model.viewer import PLAYERS
 from skybuilder.play import encounters
 from skybuilder.play.party import end_session
 from tests.games.nightsky.party import attack, edit, give
@@ -109,3 +111,20 @@ def test_a_guard_does_not_wait_out_the_encounter_in_the_trash(table, who, whom):
     table.undo()
     table.undo()
     assert [*table.campaign.trash, *table.campaign.npc_trash][-1].exposure is Guard.ATTACKED
+
+
+@pytest.mark.parametrize("gm", [True, False])
+def test_a_reserve_rolls_for_the_order_of_the_round_in_which_it_arrives(table, gm):
+    with table.change("Reserves") as draft:
+        encounters.enter(draft, "e", Foe(id="Wolf", name="Werewolf", public_name="Wolf"), arrives=2)
+        encounters.enter(draft, "e", Foe(id="Spy", name="Spy"), arrives=2, hidden=True)
+    play_out(table, encounters.order_roll(), {}, [[9], [5], [1]])
+    told = list(view(table, PLAYERS).latest_entries())
+    plan(table, encounters.order_roll(next_round=True), {}, [[2], [2], [2], [19]], gm).set_aside()
+    assert list(view(table, PLAYERS).latest_entries()) == told
+    rolling = play_out(table, encounters.order_roll(next_round=True), {}, [[1], [1], [1], [20]], gm)
+    order = table.campaign.board.running.order
+    assert (order[0], order[-1]) == ("Wolf", "Spy")
+    read = str([entry.lines for entry in view(table, PLAYERS).latest_entries()])
+    read += "" if gm else str(rolling.steps)
+    assert "Wolf arrives" in read and "Werewolf" not in read and "Spy" not in read
