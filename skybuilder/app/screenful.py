@@ -56,6 +56,10 @@ class Fight:
     def acting(self) -> Person | None:
         return next((each for each in self.order if each.is_acting), None)
 
+    @property
+    def following(self) -> Person | None:
+        return next((each for each in self.order if each.id == self.up_next), None)
+
 
 @dataclass(frozen=True)
 class LastRoll:

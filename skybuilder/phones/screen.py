@@ -51,7 +51,7 @@ def _regions(room: Room, shown: Screenful) -> Iterator[Block]:
 def _fight(room: Room, shown: Screenful, fight: Fight) -> Iterator[Block]:
     is_live = bool(fight.scene) and not room.screen.is_frozen
     aim = of_roll(room.table, rolling) if is_live and (rolling := room.gms_rolling()) else None
-    acting, following = fight.acting, next((each for each in fight.order if each.id == fight.up_next), None)
+    acting, following = fight.acting, fight.following
     now = [
         Text(dotted(f"Round {fight.round}" if fight.round else "", "Now" if acting else ""), "muted"),
         Text(acting.short_name if acting else fight.title, "title"),

@@ -16,6 +16,9 @@ Dots = dict[Action, Annotated[int, Field(ge=0, le=12)]]
 _MAKER, _LONG_NAME = re.compile(r"^.*\S['’]s? +(?=\S)"), 24
 
 
+ABOUT_OTHER_PLAYBOOKS = "Taking one of theirs needs the GM's leave."
+
+
 class Playbook(Entry):
     """It opens the abilities and contacts that point to it, and also those that it names."""
 

@@ -5,6 +5,7 @@ from skybuilder.games.fractal.content import Category
 from skybuilder.model.base import Model
 from skybuilder.model.word_lists import LazyMapping, word_file
 
+NAME_PROMPT = "A few words, as broad as you like"
 FAVORED = "A favored tag's die is a full success on a 5 as well as a 6."
 
 

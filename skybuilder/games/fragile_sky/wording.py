@@ -8,6 +8,7 @@ from skybuilder.games.fragile_sky.totals import is_inert
 from skybuilder.games.fragile_sky.vitals import healing
 from skybuilder.model.base import Origin
 
+NO_ADVANCES = "None yet. Each level brings a trait or a skill."
 USES = {
     Approach.CHARM: "Persuade, fool, distract",
     Approach.FINESSE: "Sneak, balance, throw",

@@ -15,6 +15,8 @@ from skybuilder.games.nightsky.resolver import (
     worn,
 )
 
+NO_CHANGES = "Nothing yet. The referee decides what a rest mends and what experience teaches."
+REASON_PROMPT = "A week at the inn, a winter hauling nets…"
 WEAPON_KEY = (
     "Within reach, you strike with strength. Shots and throws use dexterity, at −2 for each full range to "
     "the target. A hit leaves the first wound, or the second if it beats defence by 5."

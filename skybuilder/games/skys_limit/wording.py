@@ -30,11 +30,17 @@ from skybuilder.games.skys_limit.model import (
     LedgerLine,
     Ongoing,
     Possession,
+    Rules,
     Stranger,
     Traveller,
 )
 from skybuilder.model.content import Content, Entry
 
+ABOUT_NO_AIR = "Roll what is owed, or reach air"
+ABOUT_FOUND_GEAR = "For what is found or given. It costs nothing."
+NO_LEDGER = "Nothing earned or spent in play yet."
+NO_SPELLS = "None yet. Magic skills open them."
+STORED = "Properly stored, so it does not age"
 MOST_MARKS = 12  # Uses a day that show as marks. More show as a number.
 MOST_NAMES = 40
 BANDS = {
@@ -220,6 +226,11 @@ def summarise_npc(npc: Stranger) -> str:
     return dotted(
         f"{left}{npc.max_hp} HP", ", ".join(f"{s.name} {scores.roll_under(npc, s)}" for s in best), nature
     )
+
+
+def left_over(who: Traveller, rules: Rules) -> str:
+    left = scores.budget_left(who, rules)
+    return f"{left} LP were left over from creation." if left > 0 else ""
 
 
 def ledger_text(who: Traveller, line: LedgerLine) -> str:

@@ -51,7 +51,7 @@ def _paint_turn(painter: QPainter, box: QRectF, fight: Fight) -> float:
     write(painter, band(box, 0, 24), over.upper(), 18, c.muted, "bold")
     title = fitting_name(acting, box.width(), 44, "title") if acting else fight.title
     write(painter, band(box, 24, 54), title, 44, "", "title")
-    if following := next((each for each in fight.order if each.id == fight.up_next), None):
+    if following := fight.following:
         write(painter, band(box, 78, 28), f"then {following.short_name}", 22, c.muted)
     return 106 if fight.round else 80
 

@@ -29,6 +29,8 @@ from skybuilder.model.base import Model, by_id
 from skybuilder.play.party import end_session
 
 CrewNumber = Literal["terror", "xp", "purse", "traumas_owed"]
+ABOUT_TRAUMA = "It stays for good. A session in which it makes things worse earns 1 or 2 XP."
+NO_TRAUMAS = "None yet. Full terror brings one."
 _NOUNS = {"terror": "terror", "xp": "XP", "purse": "purse", "traumas_owed": "traumas owed"}
 Face = Annotated[int, Field(ge=1, le=6)]
 

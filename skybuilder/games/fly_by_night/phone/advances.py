@@ -6,7 +6,7 @@ from functools import partial
 from skybuilder.engine.action import Request
 from skybuilder.games.fly_by_night import prospects
 from skybuilder.games.fly_by_night.actions import crew
-from skybuilder.games.fly_by_night.content import Ability, on_offer
+from skybuilder.games.fly_by_night.content import ABOUT_OTHER_PLAYBOOKS, Ability, on_offer
 from skybuilder.games.fly_by_night.model import ADVANCE_CAP, Advance, Skyfarer
 from skybuilder.games.fly_by_night.phone.player import CrewPlayer, told_row
 from skybuilder.games.fly_by_night.planning import PLANNER
@@ -50,7 +50,7 @@ def _choosing(
             note = "A first dot adds 1d to resist" if not all(map(who.rating, actions)) else ""
             yield Card(stat.title(), [Tiles([*map(dot, actions)], 3)], note=note)
         return
-    others = form.tick("Show other playbooks", note="Taking one of theirs needs the GM's leave.")
+    others = form.tick("Show other playbooks", note=ABOUT_OTHER_PLAYBOOKS)
     held = {each.id for each in who.abilities}
     offered = (each for each in on_offer(player.view.content, Ability, who.playbook) if each.id not in held)
     rows = [

@@ -6,6 +6,7 @@ from functools import partial
 from skybuilder.basics.words import dotted
 from skybuilder.games.fly_by_night import recovery
 from skybuilder.games.fly_by_night.actions import crew
+from skybuilder.games.fly_by_night.actions.crew import ABOUT_TRAUMA, NO_TRAUMAS
 from skybuilder.games.fly_by_night.content import Trauma
 from skybuilder.games.fly_by_night.inventory import funds
 from skybuilder.games.fly_by_night.model import Harm, Level
@@ -63,7 +64,7 @@ def trauma_panel(player: CrewPlayer) -> Panel:
 
 def _trauma(player: CrewPlayer, trauma: Trauma, form: Form) -> Iterator[Block]:
     yield told_row(trauma)
-    yield Text("It stays for good. A session in which it makes things worse earns 1 or 2 XP.", "muted")
+    yield Text(ABOUT_TRAUMA, "muted")
     remove = Button("Remove", crew.remove_trauma.request(player.who.id, trauma.id), style="danger")
     yield Buttons([Button("Edit…", rewriting(player, trauma)), remove])
 
@@ -74,4 +75,4 @@ def trauma_card(player: CrewPlayer) -> Card:
         for each in player.who.traumas
     ]
     add = Button("Add a trauma…", trauma_panel(player), "plus", "quiet")
-    return Card("Traumas", rows or [Text("None yet. Full terror brings one.", "muted")], add)
+    return Card("Traumas", rows or [Text(NO_TRAUMAS, "muted")], add)

@@ -13,7 +13,7 @@ from skybuilder.games.fractal.growth import Grown
 from skybuilder.games.fractal.model import FULL_TRACK, ExtraTag, Hero, Tag, Theme
 from skybuilder.games.fractal.phone.player import FractalPlayer
 from skybuilder.games.fractal.play.risks import FLAW_ANSWERS, risk_roll
-from skybuilder.games.fractal.prompts import PROMPTS
+from skybuilder.games.fractal.prompts import NAME_PROMPT, PROMPTS
 from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Text, Track
 from skybuilder.phones.form import Form
 
@@ -29,7 +29,7 @@ def xp_track(hero: Hero, holder: Theme | ExtraTag) -> Track:
 
 def written_theme(form: Form, start: Theme, tags: list[str], fixed: int = 0) -> Theme:
     """Asks for each of its words. `tags` are as they begin, and the first `fixed` of those stay."""
-    name = form.text("Theme name", start.name, "A few words, as broad as you like")
+    name = form.text("Theme name", start.name, NAME_PROMPT)
     category = form.choice("Category", {each: each.title() for each in Category}, start.category)
     text, prompts = form.text("Description", start.text, "Optional", 2), PROMPTS[category]
     hints = [*prompts.tags, *[""] * len(tags)]

@@ -11,7 +11,7 @@ from skybuilder.games.fractal.creation import tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import FULL_TRACK, NEW_THEME_TAGS, Gain, Hero, Tag, Theme
 from skybuilder.games.fractal.planning import PLANNER
-from skybuilder.games.fractal.prompts import FAVORED, PROMPTS
+from skybuilder.games.fractal.prompts import FAVORED, NAME_PROMPT, PROMPTS
 from skybuilder.model.base import Origin
 from skybuilder.play.script import Play, Roll, a_roll
 
@@ -56,7 +56,7 @@ def _new_theme(play: Play, likely: Category, *kept: str) -> Theme:
     category = play.choice("Category", {each: each.title() for each in Category}, likely)
     prompts, tags = PROMPTS[category], list(kept)
     play.note(prompts.meaning)
-    name = play.text("Theme name", "A few words, as broad as you like", needed=True)
+    name = play.text("Theme name", NAME_PROMPT, needed=True)
     for index in range(len(kept), NEW_THEME_TAGS):
         tags.append(play.text(f"Tag {index + 1}", prompts.tags[index], needed=True))
     flaw = play.text("Flaw", prompts.flaw, needed=True)

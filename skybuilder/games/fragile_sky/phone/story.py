@@ -10,7 +10,7 @@ from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Advance
 from skybuilder.games.fragile_sky.phone.levels import level_up, plan_level
 from skybuilder.games.fragile_sky.phone.player import SkyPlayer, feature_row
-from skybuilder.games.fragile_sky.wording import APPROACH_ICONS
+from skybuilder.games.fragile_sky.wording import APPROACH_ICONS, NO_ADVANCES
 from skybuilder.model.base import Origin
 from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
@@ -40,7 +40,7 @@ def _advances(player: SkyPlayer) -> Card:
         )
         for level, each in enumerate(who.advances, 2)
     ]
-    empty = Text("None yet. Each level brings a trait or a skill.", "muted")
+    empty = Text(NO_ADVANCES, "muted")
     label = f"Choose level {who.level + 1}…" if who.levels_owed else "Ask for a level…"
     corner = Button(label, level_up(player), "chevrons-up", "quiet")
     return Card("Advances", rows or [empty], corner, is_lit=bool(who.levels_owed))

@@ -9,7 +9,7 @@ from skybuilder.games.nightsky.actions.rests import Share, rest, withdraw
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Change
 from skybuilder.games.nightsky.phone.player import NightPlayer
-from skybuilder.games.nightsky.wording import what_changed
+from skybuilder.games.nightsky.wording import NO_CHANGES, REASON_PROMPT, what_changed
 from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import identity_card, text_field, waiver_card
@@ -21,7 +21,7 @@ def rest_panel(player: NightPlayer) -> Panel:
     who = player.who
 
     def build(form: Form) -> Iterator[Block]:
-        reason = form.text("Reason", placeholder="A week at the inn, a winter hauling nets…")
+        reason = form.text("Reason", placeholder=REASON_PROMPT)
         healed = [each for each in who.wounds if form.tick(f"Heal {each.name}", key=each.id)]
         restores = form.tick(
             "Restore attributes", note="To their best, less what unhealed wounds have taken."
@@ -60,6 +60,6 @@ def story_tab(player: NightPlayer) -> Iterator[Block | None]:
         )
         for each in reversed(who.changes)
     ]
-    empty = Text("Nothing yet. The referee decides what a rest mends and what experience teaches.", "muted")
+    empty = Text(NO_CHANGES, "muted")
     yield Card("Rest and growth", rows or [empty], Button("Ask for one…", rest_panel(player), style="quiet"))
     yield waiver_card(player)

@@ -86,5 +86,5 @@ def spell_card(player: VoyagePlayer, is_able: bool) -> Card:
         for each in who.spells
     ]
     learn = Button("Learn…", spellbook(player), "book-open", "quiet")
-    empty = Text("None yet. Magic skills open them.", "muted")
+    empty = Text(wording.NO_SPELLS, "muted")
     return Card("Spells", rows or [empty], learn, "tap to cast" if rows and is_able else "")

@@ -91,11 +91,9 @@ def _lines(player: VoyagePlayer, most: int | None = None) -> Iterator[Row]:
 
 def _ledger(player: VoyagePlayer) -> Card:
     who = player.who
-    blocks: list[Block] = [*_lines(player, _RECENT)] or [
-        Text("Nothing earned or spent in play yet.", "muted")
-    ]
-    if (left := scores.budget_left(who, player.campaign.rules)) > 0:
-        blocks.append(Text(f"{left} LP were left over from creation.", "muted"))
+    blocks: list[Block] = [*_lines(player, _RECENT)] or [Text(wording.NO_LEDGER, "muted")]
+    if left := wording.left_over(who, player.campaign.rules):
+        blocks.append(Text(left, "muted"))
     whole = Panel("LP ledger", lambda form: searched(form, list(_lines(player))))
     return Card(
         "LP ledger", blocks, Button("Show all…", whole, style="quiet") if who.ledger[_RECENT:] else None

@@ -6,7 +6,7 @@ from functools import partial
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import dotted
 from skybuilder.engine.action import Request
-from skybuilder.games.skys_limit import prospects
+from skybuilder.games.skys_limit import prospects, wording
 from skybuilder.games.skys_limit.actions.gear import add_gear
 from skybuilder.games.skys_limit.actions.trade import MOST_BOUGHT, RESALE, buy_gear, sell_gear, set_credits
 from skybuilder.games.skys_limit.content import AnyItem, Gear
@@ -54,7 +54,7 @@ def _catalogue(player: VoyagePlayer, is_paid: bool, form: Form) -> Iterator[Bloc
     if is_paid:
         yield Text(f"You have {credits_text(who.credits)}.", "muted")
     else:
-        yield Text("For what is found or given. It costs nothing.", "muted")
+        yield Text(wording.ABOUT_FOUND_GEAR, "muted")
         kind = kinds[0] if len(kinds) == 1 else Gear
         yield write_your_own(player, [kind(name="")], add)
     wares = (each for each in for_credits(who, player.view.content) if type(each[0]) in kinds)

@@ -63,7 +63,7 @@ def _troubles(player: VoyagePlayer) -> Iterator[Row]:
     if who.knocked_out:
         yield _ending(wording.knockout(who), "", health.end_knockout.request(who.id))
     if who.airless:
-        yield Row(f"No air: round {who.airless.rounds}", "Roll what is owed, or reach air", suffocate(who.id))
+        yield Row(f"No air: round {who.airless.rounds}", wording.ABOUT_NO_AIR, suffocate(who.id))
     for place, each in enumerate(who.conditions):
         about = dotted(wording.figures(each, names), each.text)
         yield _ending(wording.condition_state(each), about, end("conditions", place))

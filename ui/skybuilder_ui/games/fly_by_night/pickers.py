@@ -15,6 +15,7 @@ from skybuilder.games.fly_by_night import prospects
 from skybuilder.games.fly_by_night.actions.choices import Rewritable, rewrite_entry
 from skybuilder.games.fly_by_night.actions.forces import meet_force
 from skybuilder.games.fly_by_night.content import (
+    ABOUT_OTHER_PLAYBOOKS,
     Ability,
     Contact,
     Force,
@@ -102,7 +103,7 @@ class _Offer(QWidget, Generic[E]):
         self._cards = cards = CardPicker(_noun(kind).title(), own, columns, edit_own=edit)
         cards.outcome = self._outcome
         cards.picked.connect(lambda key: pick(self._entries[key].clone(), cards.clicked_card))
-        self._others = Tick("Show other playbooks", help="Taking one of theirs needs the GM's leave.")
+        self._others = Tick("Show other playbooks", help=ABOUT_OTHER_PLAYBOOKS)
         self._others.edited.connect(lambda _: self.offer(*self._shown))
         self.setLayout(column(cards, self._others, gap=6))
         self._others.setVisible(kind in (Ability, Contact))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.words import count, in_lines
 from skybuilder.games.fly_by_night.actions.choices import rewrite_entry
-from skybuilder.games.fly_by_night.actions.crew import remove_trauma, take_trauma
+from skybuilder.games.fly_by_night.actions.crew import ABOUT_TRAUMA, NO_TRAUMAS, remove_trauma, take_trauma
 from skybuilder.games.fly_by_night.content import Trauma
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
@@ -21,7 +21,7 @@ def trauma_dialog(desk: CrewDesk, who_id: str) -> None:
     pick_dialog(
         desk,
         "Take a trauma",
-        "It stays for good. A session in which it makes things worse earns 1 or 2 XP.",
+        ABOUT_TRAUMA,
         DialogPicker(desk, Trauma),
         lambda trauma: take_trauma.request(who_id, trauma),
     )
@@ -48,7 +48,7 @@ def trauma_card(view: RecordView[Skyfarer, CrewDesk]) -> Card:
     add = Button("Add…", take, "small", name="Add a trauma")
     traumas = view.rows(lambda who: who.traumas, line, wrap=True, gap=4)
     none = view.label(
-        lambda who: "" if who.traumas or who.traumas_owed else "None yet. Full terror brings one.",
+        lambda who: "" if who.traumas or who.traumas_owed else NO_TRAUMAS,
         "small",
         wrap=True,
     )

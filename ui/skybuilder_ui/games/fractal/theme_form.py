@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.fractal.content import Category, ThemeIdea
 from skybuilder.games.fractal.creation import relabel, theme_from
 from skybuilder.games.fractal.model import Tag, Theme
-from skybuilder.games.fractal.prompts import FAVORED, PROMPTS
+from skybuilder.games.fractal.prompts import FAVORED, NAME_PROMPT, PROMPTS
 from skybuilder.model.content import Content
 from skybuilder_ui.games.fractal.tag_widgets import FavorToggle
 from skybuilder_ui.widgets.buttons import Segments
@@ -51,7 +51,7 @@ class ThemeForm(QWidget):
         self._category = Segments(CATEGORIES, theme.category, "Category")
         self._question = hint()
         self._example: Choice[str] = Choice("Example", {})
-        self._name = LineField("Theme name", "A few words, as broad as you like", theme.name)
+        self._name = LineField("Theme name", NAME_PROMPT, theme.name)
         self._text = LineField("About it", "A line of story. Optional.", theme.text)
         self._flaw = LineField("Flaw", value=theme.flaw)
         self._more_flaws = [

@@ -8,6 +8,7 @@ from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky.actions import advances
 from skybuilder.games.fragile_sky.content import Skill, Trait
 from skybuilder.games.fragile_sky.model import Advance
+from skybuilder.games.fragile_sky.wording import NO_ADVANCES
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk, SurvivorView
 from skybuilder_ui.games.fragile_sky.launch import grant_level, level_up, plan_level, write_entry
@@ -36,7 +37,7 @@ class Advances(SurvivorView):
         rows = self.rows(
             lambda s: enumerate(s.advances, 2),
             self._row,
-            empty="None yet. Each level brings a trait or a skill.",
+            empty=NO_ADVANCES,
         )
         owed = self.rows(
             lambda s: [(s.level + n + 1, n, s.levels_owed) for n in range(s.levels_owed)], self._owed

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.rests import withdraw
 from skybuilder.games.nightsky.model import Adventurer, Change
-from skybuilder.games.nightsky.wording import what_changed
+from skybuilder.games.nightsky.wording import NO_CHANGES, what_changed
 from skybuilder_ui.games.nightsky.desk import NightDesk
 from skybuilder_ui.views.advances import advance_line, withdraw_button, withdraw_command
 from skybuilder_ui.views.view import RecordView
@@ -32,10 +32,9 @@ def advances_card(view: RecordView[Adventurer, NightDesk], *corner: QWidget) -> 
         detail = dotted(f"Session {change.session}" if change.session else "", what_changed(change))
         return advance_line(change.reason, button, detail=detail)
 
-    empty = "Nothing yet. The referee decides what a rest mends and what experience teaches."
     return Card(
         "Rest and growth",
-        view.rows(lambda hero: hero.changes[::-1], line, empty=empty),
+        view.rows(lambda hero: hero.changes[::-1], line, empty=NO_CHANGES),
         corner=corner,
         icon="moon",
     )

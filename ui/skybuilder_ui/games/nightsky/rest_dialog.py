@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.games.nightsky.actions.rests import Share, rest
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer
-from skybuilder.games.nightsky.wording import against_rolled
+from skybuilder.games.nightsky.wording import REASON_PROMPT, against_rolled
 from skybuilder_ui.games.nightsky.desk import NightDesk
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.party_picker import PartyPicker
@@ -72,7 +72,7 @@ class _ShareForm(QWidget):
 def rest_and_growth(desk: NightDesk, only: str | None = None) -> None:
     who = PartyPicker(desk, only, _ShareForm, below=True)
     shares = who.options
-    reason = LineField("Reason", "A week at the inn, a winter hauling nets…")
+    reason = LineField("Reason", REASON_PROMPT)
 
     def for_all(text: str, apply: Callable[[_ShareForm], None], help: str) -> Button:
         def run() -> None:

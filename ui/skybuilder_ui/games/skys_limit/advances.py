@@ -35,7 +35,7 @@ class Ledger(RecordView[Traveller, VoyageDesk]):
         lines = self.rows(
             lambda who: who.ledger[::-1][: None if self._all.isChecked() else _RECENT],
             self._line,
-            empty="Nothing earned or spent in play yet.",
+            empty=wording.NO_LEDGER,
             gap=3,
         )
         corner = (
@@ -45,7 +45,11 @@ class Ledger(RecordView[Traveller, VoyageDesk]):
             Button("Award or spend…", lambda: launch.advance(desk, self.record_id), "small"),
         )
         card = Card(
-            "LP ledger", lines, self.label(self._left_over, "small"), corner=corner, icon="trending-up"
+            "LP ledger",
+            lines,
+            self.label(lambda who: wording.left_over(who, desk.campaign.rules), "small"),
+            corner=corner,
+            icon="trending-up",
         )
         self.setLayout(column(card, plan_card(self, launch.plan), gap=10))
 
@@ -56,10 +60,6 @@ class Ledger(RecordView[Traveller, VoyageDesk]):
         for line in who.ledger[::-1]:
             what = dotted(wording.ledger_text(who, line), f"session {line.session}" if line.session else "")
             yield withdraw_command(self.desk, what, partial(withdraw.request, who.id, line.id), _BLURB)
-
-    def _left_over(self, who: Traveller) -> str:
-        left = scores.budget_left(who, self.desk.campaign.rules)
-        return f"{left} LP were left over from creation." if left > 0 else ""
 
     def _line(self, line: LedgerLine) -> QWidget:
         text = wording.ledger_text(self.subject, line)

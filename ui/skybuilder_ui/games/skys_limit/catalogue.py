@@ -64,11 +64,7 @@ def pick_gear(desk: VoyageDesk, record_id: str) -> None:
         return gear_options(who, desk.content)
 
     shelves = Shelves("Gear", SHELVES.values(), options, own)
-    blurb = (
-        "It comes out of the starting budget."
-        if is_outfitting(who)
-        else "For what is found or given. It costs nothing."
-    )
+    blurb = "It comes out of the starting budget." if is_outfitting(who) else wording.ABOUT_FOUND_GEAR
     dialog = ActionDialog(desk, "Add gear", request, blurb, confirm="Add", width=1100, aside=True)
     dialog.add(shelves)
     dialog.watch(shelves)

@@ -60,7 +60,7 @@ def trouble_chip(view: RecordView[B, VoyageDesk], trouble: Trouble) -> QWidget:
         about = ", ".join(wording.effect_text(effect, names) for effect in trouble.effects)
         return ends(wording.lasting_name(trouble), "lasting", about)
     if isinstance(trouble, int):
-        help = "Roll what is owed, or reach air"
+        help = wording.ABOUT_NO_AIR
         return chip(
             f"No air: round {trouble}", lambda: view.desk.roll(launch.suffocate(view.subject)), help=help
         )

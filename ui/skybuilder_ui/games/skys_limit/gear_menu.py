@@ -48,7 +48,7 @@ def gear_menu(
 
 
 def _storage(view: RecordView[Being, VoyageDesk], held: Possession) -> None:
-    stored = Tick("Properly stored, so it does not age", held.stored)
+    stored = Tick(wording.STORED, held.stored)
     hours = Stepper("Hours out of storage", 0, max(999, held.age), held.age, DAY)
 
     def request() -> Request[None]:

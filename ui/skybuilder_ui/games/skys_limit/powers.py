@@ -58,7 +58,7 @@ class Abilities(RecordView[Traveller, VoyageDesk]):
 class Spells(RecordView[Traveller, VoyageDesk]):
     def __init__(self, desk: VoyageDesk) -> None:
         super().__init__(desk)
-        lines = self.rows(lambda who: who.spells, self._spell, empty="None yet. Magic skills open them.")
+        lines = self.rows(lambda who: who.spells, self._spell, empty=wording.NO_SPELLS)
         learn = Button(
             "Learn…", lambda: desk.wizard_wanted.emit(self.record_id, "spells"), "small", icon="book-open"
         )
