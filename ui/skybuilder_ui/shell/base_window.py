@@ -276,7 +276,7 @@ class BaseWindow(DropWindow):
 
     def _undo_players_move(self) -> None:
         if self.campaign_screen:
-            self.campaign_screen.undo_players_move()
+            self.campaign_screen.history.undo_players_move()
 
     def _stop_phones(self) -> None:
         """What that adds to the campaign, such as their thrown dice, is saved."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skybuilder.app.actions.settings import make_campaign, rename_campaign
 from skybuilder.app.actions.wizard import new_character
-from skybuilder.basics.words import dotted
 from skybuilder.model.campaign import Npc, Record
 from skybuilder.model.viewer import GM, PLAYERS
 from skybuilder.storage.campaign_file import CampaignFile
@@ -44,6 +43,7 @@ from skybuilder_ui.widgets.toast import clear_toasts
 if TYPE_CHECKING:
     from skybuilder.app.players_screen import PlayersScreen
     from skybuilder_ui.players_screen.presenter import Presenter
+    from skybuilder_ui.shell.history import History
     from skybuilder_ui.shell.reference_panel import ReferencePanel
     from skybuilder_ui.wizard.frame import Wizard
 
@@ -272,17 +272,12 @@ class CampaignScreen(QWidget):
         self._reference.open_at([topic, *topics_at_hand(self.window()), *self._topics_in_view()], above)
 
     def _topics_in_view(self) -> list[str]:
+        from skybuilder_ui.shell.reference_panel import topics_of_page
+
         if self._wizard:
             return [self._wizard.property("topic"), "sheet"]
-        rolling, record = self.dice.rolling, self.record
-        page = (
-            ["npc"]
-            if isinstance(record, Npc) or self.key == "roster"
-            else [record.noun, "sheet"]
-            if record
-            else []
-        )
-        return [rolling.roll.topic if rolling else "", *page, self.key]
+        rolling = self.dice.rolling
+        return [rolling.roll.topic if rolling else "", *topics_of_page(self.key, self.record)]
 
     def hand_over(self) -> None:
         from skybuilder_ui.play.hand_over import HandOver
@@ -314,28 +309,12 @@ class CampaignScreen(QWidget):
         self.dice.refresh()
 
     def _show_bar(self, record: Record | None) -> None:
-        campaign, game, bar = self.desk.campaign, self.desk.table.game.info.title, self._bar
-        bar.veil.setChecked(not self.desk.viewer.is_gm)
-        bar.veil.setVisible(not self._wizard and self.can_hide_gm())
+        campaign, bar = self.desk.campaign, self._bar
         if self._wizard and record:
-            back = "the library" if self._back_leaves() else campaign.title
-            title = f"New {record.noun}" if record.is_draft else f"Editing {record.title}"
-            bar.show_place(back, title, game, draft=record.is_draft)
+            bar.show_wizard(record, back="the library" if self._back_leaves() else campaign.title)
         else:
-            session = f"Session {campaign.session}" if campaign.in_session else ""
-            bar.show_place(
-                "the library",
-                campaign.title,
-                dotted(session or game, self.screens.status(campaign)),
-                draft=False,
-            )
+            bar.show_campaign(self.screens, self.can_hide_gm())
         bar.session.setText(self.sessions.step)
-        bar.session.show_icon("circle-stop" if campaign.in_session else "circle-play")
-        # On their own, a player starts a session from the menu, unless the game has steps for its start.
-        wanted = not campaign.solo or campaign.in_session or self.screens.start_session is not None
-        bar.session.setVisible(wanted and not self._wizard and any(c.in_play for c in campaign.characters))
-        bar.send.setVisible(not self._wizard and campaign.solo and bool(campaign.characters))
-        bar.print.setVisible(not self._wizard and bool(campaign.records()))
 
     def _sheet(self, record: Record) -> SheetView[Any]:
         if type(record) not in self._sheets:
@@ -373,38 +352,17 @@ class CampaignScreen(QWidget):
         if ids := [record.id for record in self.desk.campaign.records() if not record.is_draft]:
             self.go(ids[(ids.index(self.key) + offset) % len(ids) if self.key in ids else 0])
 
+    @cached_property
+    def history(self) -> History:
+        from skybuilder_ui.shell.history import History
+
+        return History(self.desk, self._bar.undo, lambda: self.key, self.go)
+
     def undo(self) -> None:
-        enter_typing()
-        clear_toasts(self.window())  # They may tell of the very step that is taken back.
-        if self.desk.table.undo_sender.is_gm:
-            self._follow(self.desk.table.undo)
-        else:
-            from skybuilder_ui.inviting.undoing import ask_first
-
-            ask_first(self.desk, self._bar.undo, self.undo_players_move)
-
-    def undo_players_move(self) -> None:
-        from skybuilder_ui.inviting.undoing import undo_players_move
-
-        undo_players_move(self.desk)
+        self.history.undo()
 
     def redo(self) -> None:
-        table = self.desk.table
-        who = self.desk.find(table.redo_sender.character)
-        self._follow(table.redo)
-        if who:
-            self.desk.say(f"You redid {who.title}’s move: {self.desk.view.undo_name}")
-
-    def _follow(self, step: Callable[[], tuple[str, ...]]) -> None:
-        """Takes the step, and brings the record or page that it changed into view, if another one is."""
-        before, ids = self.desk.campaign.pages, step()
-        if self.key == "notebook":
-            old = {page.id: page for page in before}
-            changed = [page.id for page in self.desk.campaign.pages if old.get(page.id) is not page]
-            if len(changed) == 1:
-                self.go("notebook", changed[0])
-        if self.record and ids and self.key not in ids and self.desk.campaign.find(ids[0]):
-            self.go(ids[0])
+        self.history.redo()
 
     def rename(self) -> None:
         def put(name: str) -> None:

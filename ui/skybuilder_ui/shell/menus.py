@@ -222,7 +222,7 @@ def campaign_menus(window: BaseWindow, screen: CampaignScreen) -> Menus:
             ),
             Command(
                 "Undo the player’s move",
-                screen.undo_players_move,
+                lambda: screen.history.undo_players_move(),
                 enabled=lambda: not table.undo_sender.is_gm,
                 shown=lambda: window.phones,
             ),

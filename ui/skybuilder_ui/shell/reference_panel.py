@@ -9,6 +9,7 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import isValid
 
+from skybuilder.model.campaign import Npc, Record
 from skybuilder.play.reference import Reference, Topic
 from skybuilder_ui.text_size import fix_width
 from skybuilder_ui.theme import colors, mix
@@ -31,6 +32,12 @@ def topics_at_hand(window: QWidget) -> Iterator[str]:
             if topic := widget.property("topic"):
                 yield topic
             widget = widget.parentWidget()
+
+
+def topics_of_page(key: str, record: Record | None) -> list[str]:
+    if isinstance(record, Npc) or key == "roster":
+        return ["npc", key]
+    return [record.noun, "sheet", key] if record else [key]
 
 
 class ReferencePanel(QFrame):

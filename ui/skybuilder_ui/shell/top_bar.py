@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.basics.words import dotted
 from skybuilder_ui.palette.button import find_button
 from skybuilder_ui.theme import put_on_bar
 from skybuilder_ui.widgets.buttons import Button, Toggle
@@ -17,8 +18,10 @@ from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.text import Label, tip
 
 if TYPE_CHECKING:
+    from skybuilder.model.campaign import Record
     from skybuilder_ui.shell.autosave import Autosave
     from skybuilder_ui.views.desk import AnyDesk
+    from skybuilder_ui.views.screens import GameScreens
 
 _STATE_WIDTH = 68
 
@@ -67,8 +70,28 @@ class TopBar(QWidget):
         self.setLayout(column(bar, self._warning, self._news, gap=0))
         autosave.state_changed.connect(self._show_state)
 
-    def show_place(self, back: str, title: str, subtitle: str, *, draft: bool) -> None:
+    def show_campaign(self, screens: GameScreens, can_hide_gm: bool) -> None:
+        campaign, game = self._desk.campaign, self._desk.table.game.info.title
+        session = f"Session {campaign.session}" if campaign.in_session else ""
+        subtitle = dotted(session or game, screens.status(campaign))
+        self.veil.setVisible(can_hide_gm)
+        self._show_place("the library", campaign.title, subtitle, draft=False)
+        # On their own, a player starts a session from the menu, unless the game has steps for its start.
+        wanted = not campaign.solo or campaign.in_session or screens.start_session is not None
+        self.session.setVisible(wanted and any(each.in_play for each in campaign.characters))
+        self.send.setVisible(campaign.solo and bool(campaign.characters))
+        self.print.setVisible(bool(campaign.records()))
+
+    def show_wizard(self, record: Record, back: str) -> None:
+        title = f"New {record.noun}" if record.is_draft else f"Editing {record.title}"
+        for button in (self.veil, self.session, self.send, self.print):
+            button.setVisible(False)
+        self._show_place(back, title, self._desk.table.game.info.title, draft=record.is_draft)
+
+    def _show_place(self, back: str, title: str, subtitle: str, *, draft: bool) -> None:
         table, seen = self._desk.table, self._desk.view
+        self.veil.setChecked(not self._desk.viewer.is_gm)
+        self.session.show_icon("circle-stop" if self._desk.campaign.in_session else "circle-play")
         self._draft = draft
         if self.back.accessibleName() != (name := f"Back to {back}"):
             self.back.rename(name)
