@@ -7,6 +7,7 @@ import sys
 
 from skybuilder.storage.home import Home
 from skybuilder.storage.library import Library
+from skybuilder.storage.preferences import Preferences
 from tests.support.disk import party
 
 LAUNCH = """
@@ -61,6 +62,12 @@ def test_a_campaign_opens_at_its_last_page(app):
     app.restart()
     app.click("Night watch")
     assert app.window.campaign_screen.key == "journal"
+
+
+def test_the_page_in_view_is_on_disk_before_any_crash(app, qtbot):
+    app.open(party())
+    app.go("Journal")
+    qtbot.waitUntil(lambda: Preferences.load(app.window.home).pages == {app.campaign.id: "journal"})
 
 
 def test_our_own_fonts_draw_symbols_and_other_scripts(tmp_path):

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skybuilder.app.actions.settings import make_campaign, rename_campaign
@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from skybuilder_ui.wizard.frame import Wizard
 
 _CAST_WIDTH = 172
+_SETTLED_MS = 700  # On a page, before it is noted on disk as the one to come back to after a crash.
 
 
 class CampaignScreen(QWidget):
@@ -65,6 +66,9 @@ class CampaignScreen(QWidget):
         self.screens = load_screens(file.table.campaign.game)
         self.autosave = Autosave(file, self)
         self.key = ""  # A page's key or a record's id.
+        self._settled = QTimer(self)
+        self._settled.setSingleShot(True)
+        self._settled.timeout.connect(self.preferences_changed)
         self._wizard: Wizard | None = None  # While one is in view.
         self._wizards: dict[type, Wizard] = {}
         self._sheets: dict[type, SheetView[Any]] = {}
@@ -235,7 +239,9 @@ class CampaignScreen(QWidget):
             self._modes.setFocus()
             if self._reference:
                 self._reference.hide()
-        self._preferences.pages[campaign.id] = self.key
+        if self._preferences.pages.get(campaign.id) != self.key:
+            self._preferences.pages[campaign.id] = self.key
+            self._settled.start(_SETTLED_MS)
         self.shown.emit()
 
     def has_sheet(self, record: Record) -> bool:
