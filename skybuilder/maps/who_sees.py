@@ -15,7 +15,8 @@ def _layer(layer: Layer, plan: Map, _: Knowledge) -> str:
 
 def _tokens(plan: Map, known: Knowledge) -> dict[str, Token]:
     party = {character.id for character in known.campaign.characters}
-    foes = {foe.id for foe in known.campaign.foes(plan.encounter) if known.knows(foe.id)}
+    seen = filter(known.campaign.is_seen, known.campaign.foes(plan.encounter))
+    foes = {foe.id for foe in seen if known.knows(foe.id)}
     return {
         owner: token
         for owner, token in plan.tokens.items()

@@ -31,12 +31,14 @@ class Piece:
     is_down: bool = False
     is_hidden: bool = False  # From the players.
     conditions: tuple[str, ...] = ()
+    is_reserve: bool = False  # It only marks where they will come in.
 
     @property
     def description(self) -> str:
         """'Raider 2, foe, down'."""
         states = {"foe": self.face.is_foe, "acting": self.is_acting, "down": self.is_down}
-        holding = (state for state, holds in {**states, "hidden": self.is_hidden}.items() if holds)
+        states |= {"hidden": self.is_hidden, "in reserve": self.is_reserve}
+        holding = (state for state, holds in states.items() if holds)
         return ", ".join([self.title, *holding, *map(str.lower, self.conditions)])
 
 
@@ -93,5 +95,13 @@ def scene_of(view: AnyView, plan: Map, entrants: Iterable[Entrant]) -> Scene:
         )
         return Piece(who.id, who.title, name_within(label, _LONGEST_NAME), view.face(who), token, *states)
 
-    pieces = tuple(piece(who, token) for who, token in standing)
+    def reserve(who: Record) -> Piece:
+        label, token = name_within(who.title, _LONGEST_NAME), plan.tokens[who.id]
+        return Piece(who.id, who.title, label, view.face(who), token, is_hidden=True, is_reserve=True)
+
+    waiting = tokens.reserves(campaign, plan) if view.viewer.is_gm else []
+    pieces = (
+        *(piece(who, token) for who, token in standing),
+        *(reserve(who) for who in waiting if who.id in plan.tokens),
+    )
     return Scene(plan, campaign.game, pieces, view.map_picture(plan), view.viewer.is_gm)

@@ -10,6 +10,7 @@ from skybuilder.engine.revealing import meet_those_present
 from skybuilder.maps.grids import every_space, footprint, steps, under
 from skybuilder.maps.paths import Gait, Routes, fits
 from skybuilder.maps.sight import Line, line_between
+from skybuilder.model.board import Stage
 from skybuilder.model.campaign import Campaign, Npc, Record
 from skybuilder.model.maps import BLANK, Layer, Map, Space, Token
 from skybuilder.play import budget
@@ -24,6 +25,14 @@ def taking_part(campaign: _AnyCampaign, plan: Map) -> list[Record]:
     """Those who may have a token there: the encounter's combatants, but for whoever is out."""
     encounter = campaign.board.encounter(plan.encounter)
     return [each for each in combatants(campaign, encounter) if each.id not in encounter.out]
+
+
+def reserves(campaign: _AnyCampaign, plan: Map) -> list[Record]:
+    """The foes who have yet to come in. A token marks where, for the GM alone, and is in nobody's way."""
+    encounter = campaign.board.encounter(plan.encounter)
+    out = (foe for foe in campaign.foes(encounter.id) if foe.id in encounter.out)
+    is_prepared = encounter.stage is Stage.PREPARED
+    return [foe for foe in out if is_prepared or foe.id in encounter.arrivals or not campaign.is_seen(foe)]
 
 
 def standing(campaign: _AnyCampaign, plan: Map) -> list[tuple[Record, Token]]:
@@ -96,6 +105,11 @@ def place(draft: AnyDraft, encounter_id: str, record_id: str, at: Space, size: i
         for key, token in tokens.items()
         if key == record_id or spaces.isdisjoint(under(plan, token))
     }
+    for each in reserves(draft.campaign, plan):
+        if each.id in tokens and each.id not in plan.tokens:
+            taken = {at for token in plan.tokens.values() for at in under(plan, token)}
+            if free := _nearest_free(plan, tokens[each.id], taken):
+                plan.tokens = {**plan.tokens, each.id: Token(at=free, size=tokens[each.id].size)}
     meet_those_present(draft)
 
 
@@ -132,17 +146,23 @@ def move_freely(draft: AnyDraft, who: Record, to: Space) -> None:
 def _step_aside(draft: AnyDraft, encounter_id: str, record_id: str, wanted: set[Space]) -> None:
     plan = draft.map(encounter_id)
     token, taken = plan.tokens[record_id], wanted | taken_spaces(draft.campaign, plan, record_id)
+    if free := _nearest_free(plan, token, taken):
+        place(draft, encounter_id, record_id, free)
+
+
+def _nearest_free(plan: Map, token: Token, taken: set[Space]) -> Space | None:
     for at in sorted(every_space(plan), key=lambda at: steps(plan.grid, token.at, at)):
         if fits(plan, at, token.size) and taken.isdisjoint(footprint(plan.grid, at, token.size)):
-            place(draft, encounter_id, record_id, at)
-            return
+            return at
+    return None
 
 
-def place_the_rest(draft: AnyDraft, encounter_id: str) -> None:
+def place_the_rest(draft: AnyDraft, encounter_id: str, *, with_reserves: bool = False) -> None:
     """Beside the others of their side, or else at the map's starts, or the party left and the foes right."""
     plan = draft.map(encounter_id)
     placed, tokens = standing(draft.campaign, plan), dict(plan.tokens)
     taken = {at for token in tokens.values() for at in under(plan, token)}
+    everyone = taking_part(draft.campaign, plan) + (reserves(draft.campaign, plan) if with_reserves else [])
     for is_foe in (False, True):
         starts = list(filter(plan.has, plan.foe_starts if is_foe else plan.party_starts))
         usual = starts[0] if starts else (plan.columns * (5 if is_foe else 1) // 6, plan.rows // 2)
@@ -158,7 +178,7 @@ def place_the_rest(draft: AnyDraft, encounter_id: str) -> None:
 
         first = starts if near in starts else []
         free = (at for at in (*first, *sorted(every_space(plan), key=order)) if at not in taken)
-        side = (who for who in taking_part(draft.campaign, plan) if isinstance(who, Npc) == is_foe)
+        side = (who for who in everyone if isinstance(who, Npc) == is_foe)
         for who, at in zip((who for who in side if who.id not in tokens), free, strict=False):
             tokens[who.id] = Token(at=at)
             taken.add(at)

@@ -25,7 +25,7 @@ def place_token(draft: AnyDraft, who: Record, encounter_id: str, at: Space, size
 def place_everyone(draft: AnyDraft, encounter_id: str) -> None:
     """Those who have no token yet."""
     draft.quiet = True
-    tokens.place_the_rest(draft, encounter_id)
+    tokens.place_the_rest(draft, encounter_id, with_reserves=True)
 
 
 @on_record_in_campaign("Take {who.title} off the map", enforce=False)

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from skybuilder.app.actions import encounters, maps, secrets
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.sending import send
+from skybuilder.engine.table import view
 from skybuilder.games import load_game
 from skybuilder.games.fly_by_night.npc import Fate
 from skybuilder.maps.grids import centre
 from skybuilder.model.maps import Door, Grid, Layer, Map, Picture, Token
+from skybuilder.model.viewer import PLAYERS
 from skybuilder.play import budget
 from skybuilder.play.encounters import next_turn
 from skybuilder_ui.maps.ground import ground_image
@@ -71,6 +73,28 @@ def test_tokens_leave_the_bench_by_drag_by_clicks_and_all_at_once(app):
     assert hand.canvas.plan.tokens == {first.id: Token(at=(4, 4)), second.id: Token(at=(6, 6))}
     app.click("Place all")
     assert len(hand.canvas.scene.pieces) == len(app.campaign.characters) + 2 and not app.all("Place all")
+
+
+@pytest.mark.parametrize("copies", [False, True])
+def test_a_reserve_is_placed_in_secret_gives_way_and_comes_in_there(app, copies):
+    hand, me, _ = on_a_map(app)
+    fight, named = app.campaign.board.running.id, app.campaign.roster()[0]
+    send(app.table, secrets.reveal.request([named.id]))
+    send(app.table, encounters.add_foes.request(fight, [named.id], 1, "", False, copies, 2))
+    (late,) = (foe for foe in app.campaign.foes(fight) if foe.id in app.campaign.board.running.out)
+    before = view(app.table, PLAYERS).campaign
+    app.click(f"Place {late.title}")
+    hand.click((5, 5))
+    assert hand.canvas.scene.piece_at((5, 5)).is_reserve
+    assert view(app.table, PLAYERS).campaign == before
+    hand.drag(late.id, (4, 5))
+    hand.drag(me, (4, 5))
+    aside = hand.where(late.id)
+    assert hand.where(me) == (4, 5) != aside
+    while app.campaign.board.running.round < 2:
+        with app.table.change("Next turn") as draft:
+            next_turn(draft)
+    assert view(app.table, PLAYERS).campaign.map_in_play().tokens[late.id].at == aside
 
 
 def test_a_tokens_menu_sizes_hides_reveals_and_removes_it(app):

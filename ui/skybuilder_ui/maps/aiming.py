@@ -80,7 +80,8 @@ class Aiming:
 
     def _caught(self, area: Collection[Space]) -> list[Piece]:
         scene = self._canvas.scene
-        return [each for each in scene.pieces if any(at in area for at in under(scene.plan, each.token))]
+        present = (each for each in scene.pieces if not each.is_reserve)
+        return [each for each in present if any(at in area for at in under(scene.plan, each.token))]
 
     def _area_words(self, at: Space, area: Collection[Space]) -> tuple[str, str]:
         plan, shooter, names = self._canvas.plan, self._shooter, [each.label for each in self._caught(area)]
@@ -98,7 +99,9 @@ class Aiming:
         if (asked := self.space_asked) and self._canvas.plan.has(at):
             return dotted(*self._area_words(at, self._area(asked, at)))
         target = self._canvas.scene.piece_at(at)
-        return dotted(*self._target_words(self._shooter, target)[:2]) if target else ""
+        return (
+            dotted(*self._target_words(self._shooter, target)[:2]) if target and not target.is_reserve else ""
+        )
 
     def _shown_area(self, pointed: Space | None) -> tuple[Space | None, Collection[Space]]:
         """The space that is pointed at or was chosen, and what is covered."""
@@ -133,6 +136,8 @@ class Aiming:
     def _told(self, pointed: Space | None) -> Piece | None:
         """Whose label shows: whoever is pointed at, or else the roll's only target."""
         hovered, targets = self._canvas.scene.piece_at(pointed) if pointed else None, self._targets()
+        if hovered and hovered.is_reserve:
+            return None
         return hovered or (targets[0] if len(targets) == 1 else None)
 
     def paint_under(self, painter: QPainter, pointed: Space | None) -> None:

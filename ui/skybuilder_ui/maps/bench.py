@@ -11,7 +11,7 @@ from skybuilder.app.actions.tokens import place_everyone
 from skybuilder.model.campaign import Npc, Record
 from skybuilder.model.maps import Token
 from skybuilder.play.scene import Piece, is_hidden
-from skybuilder.play.tokens import taking_part
+from skybuilder.play.tokens import reserves, taking_part
 from skybuilder_ui.maps.canvas import MapCanvas
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, menu_button
 from skybuilder_ui.widgets.layout import row
@@ -38,7 +38,8 @@ class _Waiting(Portrait):
         self.piece = piece
         self.show_face(piece.face)
         self.setAccessibleName(f"Place {piece.title}")
-        tip(self, f"{piece.title}: drag on to the map, or click and then click a space")
+        who = f"{piece.title}, in reserve" if piece.is_reserve else piece.title
+        tip(self, f"{who}: drag on to the map, or click and then click a space")
 
     def _take(self) -> None:
         if self.piece:
@@ -79,6 +80,7 @@ class Bench(QFrame):
         self.setAccessibleName("Not on the map")
         self._canvas, self._pick_up = canvas, pick_up
         self._waiting: list[Record] = []
+        self._reserves: set[str] = set()
         self._faces: list[_Waiting] = []
         self._line = row(gap=4)
         self._more = menu_button("", lambda: self._items(_MOST_FACES), "small", "Others to place")
@@ -86,8 +88,10 @@ class Bench(QFrame):
         self.setLayout(row(Label("To place", "small"), self._line, self._more, self._all, margin=(10, 5)))
 
     def refresh(self) -> None:
-        plan = self._canvas.plan
-        self._waiting = [who for who in taking_part(self._canvas.desk.campaign, plan) if self._waits(who)]
+        plan, campaign = self._canvas.plan, self._canvas.desk.campaign
+        later = reserves(campaign, plan)
+        self._reserves = {who.id for who in later}
+        self._waiting = [who for who in (*taking_part(campaign, plan), *later) if self._waits(who)]
         while len(self._faces) < min(_MOST_FACES, len(self._waiting)):
             self._faces.append(_Waiting(self._canvas, self._pick_up))
             self._line.addWidget(self._faces[-1])
@@ -118,9 +122,9 @@ class Bench(QFrame):
         ]
 
     def _piece(self, who: Record) -> Piece:
-        return Piece(
-            who.id, who.title, who.title, self._canvas.desk.view.face(who), _NOWHERE, is_hidden=is_hidden(who)
-        )
+        face, is_reserve = self._canvas.desk.view.face(who), who.id in self._reserves
+        hidden = is_reserve or is_hidden(who)
+        return Piece(who.id, who.title, who.title, face, _NOWHERE, is_hidden=hidden, is_reserve=is_reserve)
 
     def _place_all(self) -> None:
         self._canvas.setFocus()

@@ -90,7 +90,8 @@ class Carried:
         if not fits(plan, self.to, size):
             return "no room here"
         there = map(self._canvas.scene.piece_at, footprint(plan.grid, self.to, size))
-        return "taken" if any(each and each.id != self.piece.id for each in there) else ""
+        others = (each for each in there if each and each.id != self.piece.id)
+        return "taken" if any(not each.is_reserve for each in others) else ""
 
     def words(self) -> tuple[str, str, bool]:
         """What it costs and what comes of that, and whether it would go through."""

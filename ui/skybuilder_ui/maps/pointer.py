@@ -147,9 +147,9 @@ class Pointer(MapTool):
         return box.adjusted(rim, rim, -rim, -rim).contains(camera.on_screen(spot.point))
 
     def _is_target(self, piece: Piece) -> bool:
-        """Whether a click targets it. It picks up whoever acts, and anyone outside a fight."""
+        """Whether a click targets it. It picks up whoever acts, a reserve, and anyone outside a fight."""
         desk = self._canvas.desk
-        if desk.campaign.map_in_play() is not self._canvas.plan:
+        if piece.is_reserve or desk.campaign.map_in_play() is not self._canvas.plan:
             return False
         return not piece.is_acting or bool(desk.rolling and desk.rolling.takes(piece.id))
 

@@ -41,7 +41,7 @@ def token_menu(canvas: MapCanvas, piece: Piece, place_freely: Callable[[], objec
 
     yield MenuItem(piece.title, lambda: None, enabled=False)
     yield MenuItem("Place freely", place_freely)
-    if isinstance(who := desk.find(piece.id), Npc) and desk.viewer.is_gm:
+    if isinstance(who := desk.find(piece.id), Npc) and desk.viewer.is_gm and not piece.is_reserve:
         if not piece.is_hidden:
             yield MenuItem("Hide from the players", partial(send, secrets.hide.request([piece.id])))
         else:
