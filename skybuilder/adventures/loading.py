@@ -1,4 +1,4 @@
-"""Putting an adventure into a campaign. All of it is the GM's secret, but for the ready characters."""
+"""Putting an adventure into a campaign. All is the GM's secret, but for the ready party and its berth."""
 
 from random import Random
 from typing import Any
@@ -76,6 +76,8 @@ def load_adventure(draft: AnyDraft, *, with_characters: bool) -> None:
         write_on(page, written, ids)
         page.tags, page.origin = [STARTER, adventure.title], Origin.STARTER
     draft.add_pages(pages)
+    if routes := [(ids[each.start], ids[each.end], each.length) for each in adventure.route]:
+        game_module(draft.campaign.game, "ready_made").chart_routes(draft, routes, berth=with_characters)
     draft.lines.clear()
     draft.log(adventure.title, about=pages[0].id)
 

@@ -65,11 +65,18 @@ class WrittenCache(Model):
     encounter: str = ""
 
 
+class WrittenRoute(Model):
+    start: str  # The title of a place's page, as `end` is.
+    end: str
+    length: int
+
+
 class Adventure(Model):
     title: str
     pitch: str  # It gives nothing away.
     rules: dict[str, Any] = {}  # House rules, for a campaign that is made for it.
     world: dict[str, str] = {}  # What comes with the characters, for the game's `ready_made.choose_world`.
+    route: list[WrittenRoute] = []  # For the game's `ready_made.chart_routes`.
     character: list[WrittenCharacter]
     npc: list[WrittenNpc]
     clock: list[WrittenClock]

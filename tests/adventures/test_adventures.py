@@ -17,6 +17,7 @@ from skybuilder.exports.pdf import make_pdf
 from skybuilder.forecast.fights import forecast
 from skybuilder.forecast.snapshot import has_fights, snapshot_of
 from skybuilder.games import INFOS, load_game
+from skybuilder.games.fly_by_night.actions.voyage import set_course_for_port
 from skybuilder.model.base import Origin
 from skybuilder.model.notebook import Audience, PageKind
 from skybuilder.model.viewer import GM, PLAYERS
@@ -60,7 +61,8 @@ def test_it_is_whole_legal_and_labelled(game_id):
     assert len(ids) == len(set(ids)), "Two parts have the same name."
     pages = [notebook.page(key) for key in adventure.page_ids]
     assert all("Starter" in page.tags and page.passages[-1].audience is Audience.GM for page in pages)
-    assert 3 <= sum(page.kind is PageKind.PLACE for page in pages) <= 5
+    ports = {end for route in adventure.route for end in (route.start, route.end)}
+    assert 3 <= sum(page.kind is PageKind.PLACE and page.title not in ports for page in pages) <= 5
     linked = {link.target for page in pages for link in links_in(page.text)}
     assert linked <= notebook.targets.keys()
     assert {each.id for each in (*pages[1:], *campaign.roster(), *campaign.board.encounters)} <= linked
@@ -183,3 +185,12 @@ def test_the_drowned_are_the_villages_own_and_not_their_template():
     campaign = made("nightsky")
     callers = campaign.foes(adventure_of("nightsky").id_of("Callers at midnight"))
     assert len({foe.look for foe in callers}) == 4 and {foe.motive for foe in callers} == {"The fare"}
+
+
+def test_the_voyage_to_tarry_is_charted_and_only_the_berth_is_known():
+    table = opened("fly-by-night")
+    players = view(table, PLAYERS)
+    assert [p.title for p in players.notebook.pages if p.kind is PageKind.PLACE] == ["Pennyroyal Junction"]
+    assert len(players.campaign.world.ports) == 1 and not players.campaign.world.routes
+    send(table, set_course_for_port.request(adventure_of("fly-by-night").id_of("Tarry")))
+    assert table.campaign.world.journey.distance == 6

@@ -1,9 +1,11 @@
 """Making a crew member and a ship from written choices, for the example and the adventure."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from skybuilder.engine.creation import finish
 from skybuilder.games.fly_by_night import content
+from skybuilder.games.fly_by_night.actions.chart import chart_place, draw_route
+from skybuilder.games.fly_by_night.actions.voyage import moor
 from skybuilder.games.fly_by_night.creation import start_ship
 from skybuilder.games.fly_by_night.model import CrewDraft, Fitting, Skyfarer
 from skybuilder.games.fly_by_night.stats import Action
@@ -31,3 +33,17 @@ def choose_world(draft: CrewDraft, choices: Mapping[str, str]) -> None:
     parts = (draft.content.take(content.Part, part) for part in choices["parts"].split())
     ship.parts = [Fitting(part=part, original=True) for part in parts]
     finish(draft, ship)
+
+
+def chart_routes(draft: CrewDraft, routes: Sequence[tuple[str, str, int]], *, berth: bool) -> None:
+    """Between pages, by id. With `berth`, a ship that has been nowhere yet lies where the first starts."""
+    ports, was_quiet = list(dict.fromkeys(end for route in routes for end in route[:2])), draft.quiet
+    is_blank = not draft.world.ports
+    for place, port in enumerate(ports):
+        spot = 25 + 50 * place // (len(ports) - 1), 40 if place % 2 else 60
+        chart_place(draft, port, spot if is_blank else None)
+    for route in routes:
+        draw_route(draft, *route)
+    if berth and draft.world.journey is None:
+        moor(draft, ports[0])
+    draft.quiet = was_quiet

@@ -1,6 +1,7 @@
 """Selling cargo. The rulebook prices only purchases, so this is Going Shopping turned round (a Ruling)."""
 
 from skybuilder.basics.errors import NotPossible
+from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.inventory import item_among, jobs_needing, ship_of
 from skybuilder.games.fly_by_night.play.actions import choose_action, pronounce
 from skybuilder.games.fly_by_night.play.pools import Gatherer, Hand
@@ -10,7 +11,11 @@ from skybuilder.games.fly_by_night.resolver import Outcome, price
 from skybuilder.games.fly_by_night.stats import Action
 from skybuilder.play.script import Play, Roll, a_roll
 
-_DEMAND = {1: "Low", 2: "Fair", 3: "High"}
+DEMAND = {1: "Low", 2: "Fair", 3: "High"}  # By the dice of the price.
+
+
+def usual_demand(item: Item) -> int:
+    return MIDDLING if item.freight else 1
 
 
 @a_roll
@@ -25,9 +30,7 @@ def sale_roll(by: str = "", item_id: str = "") -> Roll:
         item = item_among(ship.cargo, item_id or play.choice("Cargo", {e.id: e.name for e in ship.cargo}))
         for job in jobs_needing(play.draft.world, item):
             play.note(f"{job.name} cannot be finished without it.")
-        dice = play.choice(
-            "Demand", _DEMAND, MIDDLING if item.freight else 1, help="High where it is wanted."
-        )
+        dice = play.choice("Demand", DEMAND, usual_demand(item), help="High where it is wanted.")
         worth = price(Hand("Price", dice).throw(play, ("Worth in coin", price), outcomes=False).reading)
         offer = haggled(worth)
         play.say(f"A buyer offers {offer} coin for {item.name}")

@@ -2,6 +2,8 @@
 
 from skybuilder.app.sending import send
 from skybuilder.games.fly_by_night.actions.contacts import make_contact_npc
+from skybuilder.games.fly_by_night.actions.jobs import take_job
+from skybuilder.games.fly_by_night.content import Item, Job
 from tests.games.fly_by_night.crew import crew
 
 
@@ -50,3 +52,27 @@ def test_a_contact_is_among_an_npcs_ties(app):
     app.open(table)
     app.go("Pell")
     assert f"Their contact, {ada.contact.name}" in app.text() and "None to the party" not in app.text()
+
+
+def test_ashore_a_job_is_finished_cargo_is_sold_and_another_job_is_taken_in_one_step(app):
+    table = crew(ship=True)
+    with table.change("Load") as draft:
+        draft.world.ship.coin = 0
+        draft.world.ship.cargo.append(Item(id="tea", name="Tea"))
+    send(table, take_job.request(Job(id="post", name="The post", pay=1)))
+    app.open(table)
+    before = app.campaign
+    app.go("Voyage")
+    app.click("Go ashore…", 0)
+    with app.dialog("Go ashore"):
+        app.click("Finish The post, for 1 coin")
+        app.click("Sell Tea")
+        app.type("Worth: typed dice", "6")
+        app.click("Take a job")
+        app.choose("Job", "The Late Lord Amory")
+        app.click("Confirm")
+    world = app.campaign.world
+    assert [job.name for job in world.jobs] == ["The Late Lord Amory"]
+    assert world.ship.coin == 1 + 3 and "Tea" not in [item.name for item in world.ship.cargo]
+    app.keys("Ctrl+Z")
+    assert app.campaign.world == before.world
