@@ -207,6 +207,7 @@ class Play:
         apart: str = "",
         source: str = "",
         needed: bool = False,
+        folded: bool = False,
     ) -> list[str]:
         """The keys of any number of options, which stand in titled groups. The answer has a key a line.
 
@@ -219,9 +220,8 @@ class Play:
         ticked = [each for each, _ in options if each in given]
         keys = tuple((title, tuple(group)) for title, group in filled)
         value = "\n".join(ticked)
-        self.steps.append(
-            Question(key, label, "ticks", value, options=options, groups=keys, source=source, needed=needed)
-        )
+        asked = Question(key, label, "ticks", value, options=options, groups=keys, source=source)
+        self.steps.append(replace(asked, needed=needed, is_folded=folded))
         self.draft.named.update(*map(ids_in, ticked))
         return ticked
 

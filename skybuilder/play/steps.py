@@ -28,6 +28,7 @@ class Question:
     options: tuple[tuple[str, str], ...] = ()  # Key and text; for a number, its presets.
     bounds: tuple[int, int] = (0, 0)
     groups: tuple[tuple[str, tuple[str, ...]], ...] = ()  # For ticks: a title over its options' keys.
+    is_folded: bool = False  # For ticks: no group starts open.
     needed: bool = False  # For a text or ticks: the roll cannot end without it.
     rare: bool = False  # It is seldom wanted, and stands at its default, so the tray may fold it away.
     obvious: bool | None = None  # For an offer that leaves nothing to decide: whether anyone would take it.

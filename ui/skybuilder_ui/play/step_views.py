@@ -95,7 +95,7 @@ class QuestionView(QWidget):
             self._control = Tick("", name=label)
             layout = row((row(self._control, (_TickCaption(label, self._control), 1), gap=0), 1), note)
         elif question.kind == "ticks":
-            self._control = TickGroups(options, question.groups)
+            self._control = TickGroups(options, question.groups, folded=question.is_folded)
             layout = column(self._control)
         elif question.kind == "text":
             self._control = LineField(label, question.help)

@@ -17,10 +17,12 @@ class TickGroups(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, options: Mapping[str, str], groups: Sequence[tuple[str, Sequence[str]]]) -> None:
+    def __init__(
+        self, options: Mapping[str, str], groups: Sequence[tuple[str, Sequence[str]]], *, folded: bool = False
+    ) -> None:
         super().__init__()
         self._groups = groups
-        self._open: set[int] | None = None  # Settled by the first value.
+        self._open: set[int] | None = set() if folded else None  # Or else settled by the first value.
         self._chips = {key: self._chip(key, text) for key, text in options.items()}
         self._heads = [self._head(index, title) for index, (title, _) in enumerate(groups)]
         layout = column(gap=2)

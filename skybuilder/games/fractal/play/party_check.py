@@ -5,7 +5,7 @@ from dataclasses import replace
 from skybuilder.basics.calls import best_of
 from skybuilder.games.fractal.model import Hero
 from skybuilder.games.fractal.play.consequences import harm
-from skybuilder.games.fractal.play.pool import MOODS, choose_tags, gather
+from skybuilder.games.fractal.play.pool import MOODS, choose_tags_in_brief, gather
 from skybuilder.games.fractal.play.risks import VERDICTS, mark_xp
 from skybuilder.games.fractal.resolver import Result, result
 from skybuilder.play.party_check import TITLE, party_odds, tell_tally, who_rolls
@@ -17,7 +17,7 @@ def _script(play: Play) -> None:
     rolls, pools, odds = [], [], []
     for hero in who_rolls(play, Hero, play.draft.campaign.party()):
         with play.asking(hero):
-            used = choose_tags(play, hero)
+            used = choose_tags_in_brief(play, hero)
             own, forecast = gather(play, hero, used)
         rolls.append((hero, used, len(own)))
         pools += [

@@ -68,6 +68,13 @@ def choose_tags(play: Play, who: Figure) -> list[Edge]:
     return [edge for _, group in groups for edge in group if edge.id in ticked]
 
 
+def choose_tags_in_brief(play: Play, hero: Hero) -> list[Edge]:
+    """For one of several who roll: all their tags fold into one line."""
+    every = [edge for _, group in edges(hero) for edge in group]
+    ticked = play.ticks(TAGS, [(TAGS, {edge.id: edge.label for edge in every})], folded=True)
+    return [edge for edge in every if edge.id in ticked]
+
+
 def _spend_grit(play: Play, hero: Hero) -> tuple[int, bool]:
     """Grit: what is spent, and whether one more could be."""
     most = min(hero.grit, play.draft.rules.grit_per_roll)
