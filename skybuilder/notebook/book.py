@@ -9,9 +9,12 @@ from skybuilder.model.notebook import Audience, Faction, Page, PageKind, Passage
 from skybuilder.notebook.links import Link, Target, TargetKind, with_links_as
 from skybuilder.notebook.plain import without_markup
 
-UNKNOWN = "something"  # In the place of a link, with no label, to what the players do not know.
+UNKNOWN = "something"  # For a link, with no label, to what is gone or is not in this notebook.
 
 _GAP = "\0"
+_GAP_IN_A_LIST = re.compile(r"(?<=\]\]), \0(?=[,.;]| and | or |$)|\0, (?=\[\[@)", re.MULTILINE)
+_LINE_MARKS = re.compile(r"(?:[ \t>]|[-*+] |[0-9]+[.)] |#+ |\[[ xX]\] )*")
+_SENTENCE = re.compile(r"\||(?:\[\[@[^\]]*\]\]|\\.|[^|])+?(?:[.!?。]+[\"'”’)*_]*(?: +|$)|(?=\|)|$)")
 _ONLY_GAPS = re.compile(r"^(?=.*\0)(?:[ \t>*+,;.\-\0]|[0-9]+[.)]|\[[ xX]\])*(?:\n|$)", re.MULTILINE)
 
 
@@ -94,7 +97,7 @@ def _told_faction(faction: Faction, known_ids: set[str]) -> Faction:
 
 
 def _in_the_open(text: str, known_ids: set[str]) -> str:
-    """A link to a secret leaves its label as plain words. A line of nothing but such links goes."""
+    """A link to a secret leaves its label as plain words. One with none takes its sentence along."""
 
     def words(link: Link) -> str:
         if link.target in known_ids:
@@ -103,4 +106,15 @@ def _in_the_open(text: str, known_ids: set[str]) -> str:
 
     if "[[@" not in text:
         return text
-    return _ONLY_GAPS.sub("", with_links_as(text, words)).replace(_GAP, UNKNOWN)
+    lines = _GAP_IN_A_LIST.sub("", with_links_as(text, words)).split("\n")
+    told = _ONLY_GAPS.sub("", "\n".join(map(_without_gaps, lines)))
+    return re.sub(r"\n{3,}", "\n\n", told) if any(_GAP in line for line in lines) else told
+
+
+def _without_gaps(line: str) -> str:
+    """Any word in a gap's place would tell of a secret. A line with no sentence left is one gap."""
+    if _GAP not in line:
+        return line
+    start = marks.end() if (marks := _LINE_MARKS.match(line)) else 0
+    kept = "".join(each for each in _SENTENCE.findall(line, start) if _GAP not in each).rstrip()
+    return line[:start] + kept if kept.strip("| ") else _GAP

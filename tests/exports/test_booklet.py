@@ -16,7 +16,6 @@ from skybuilder.exports.selection import Selection
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.notebook import Audience, Page, PageKind, Passage
 from skybuilder.model.viewer import GM, PLAYERS
-from skybuilder.notebook.book import UNKNOWN
 from skybuilder.notebook.links import TargetKind, links_in
 from skybuilder.printing.paper import Paper, PrintStyle
 from skybuilder.storage.picture_reading import read_large_picture
@@ -192,5 +191,5 @@ def test_every_example_has_a_linked_world_whose_secrets_stay_out_of_the_players_
     assert_prints(ours, "GM only", *hidden)
     assert not any(words in text_of(theirs) for words in ("GM", *hidden))
     players = view(table, PLAYERS).notebook
-    assert not any(UNKNOWN in players.plain_text(each) for each in players.pages)
+    assert not any(name in players.plain_text(each) for each in players.pages for name in hidden)
     assert_sound(ours)

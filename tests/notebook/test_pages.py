@@ -40,9 +40,30 @@ def test_a_page_starts_as_the_gms_and_a_link_names_no_hidden_page(table):
     before = told(table)
     assert (read(table), view(table, PLAYERS).undo_name) == ({}, "")
     send(table, pages.set_page_known.request(table.port, True))
-    assert read(table) == {"Carillon": "Bells. Singers fear something.\n\n- Tea"}
+    assert read(table) == {"Carillon": "Bells.\n\n- Tea"}
     assert told(table) == [("Now known", "Carillon"), *before]
     assert view(table, PLAYERS).mentions(table.cult) == []
+
+
+@pytest.mark.parametrize(
+    ("written", "public"),
+    [
+        ("One. Ask at HIDDEN first! Two.", "One. Two."),
+        ("One.\n\n## About HIDDEN\n\nTwo.", "One.\n\nTwo."),
+        ("1. Go to HIDDEN. Then rest.\n2. See HIDDEN\n3. Tea", "1. Then rest.\n3. Tea"),
+        ("Roads: OPEN, HIDDEN, OPEN.", "Roads: OPEN, OPEN."),
+        ("| a | b |\n|---|---|\n| Tea | at HIDDEN |", "| a | b |\n|---|---|\n| Tea ||"),
+        ("Fear LABELLED.", "Fear singers."),
+    ],
+)
+def test_nothing_shows_where_a_link_to_a_hidden_page_stood(table, written, public):
+    def linked(text):
+        text = text.replace("HIDDEN", f"[[@{table.cult}]]").replace("OPEN", f"[[@{table.port}]]")
+        return text.replace("LABELLED", f"[[@{table.cult}|singers]]")
+
+    send(table, pages.type_page.request(table.port, [Passage(text=linked(written))]))
+    send(table, pages.set_page_known.request(table.port, True))
+    assert read(table) == {"Carillon": linked(public)}
 
 
 def test_a_passage_is_revealed_alone_and_undo_takes_that_back(table):

@@ -64,13 +64,13 @@ def test_a_note_goes_to_the_journal_under_their_name(thumb):
 
 def test_a_link_leads_to_its_page_until_that_is_hidden(thumb):
     cellar = reveal(thumb.table, "The cellar", "It smells of tar.", PageKind.PLACE)
-    reveal(thumb.table, "A letter", f"Meet me in [[@{cellar.id}]].")
+    reveal(thumb.table, "A letter", f"Come alone. Meet me in [[@{cellar.id}]].")
     thumb.go("Handouts", "A letter", "The cellar")
     assert "It smells of tar." in thumb.html
     assert thumb.find("A letter")
     send(thumb.table, set_page_known.request(cellar.id, False))
     assert "cellar" not in thumb.html
-    assert "Meet me in something." in thumb.html
+    assert "Come alone." in thumb.html and "Meet me" not in thumb.html
 
 
 def test_markdown_brings_no_markup_link_or_picture_of_its_own(thumb):

@@ -216,13 +216,13 @@ def test_undoing_words_keeps_the_secret_and_undoing_the_mark_says_so(app, w):
 
 
 def test_players_read_their_own_page_and_cannot_write(app, w):
-    w.begin(f"Open [[@{w.other}]]", Passage(text="Hush", audience=Audience.GM))
+    w.begin(f"Open. See [[@{w.other}]]", Passage(text="Hush", audience=Audience.GM))
     before = w.page
     app.click("Hide GM material")
     w.editor.setFocus()
     app.write("x\n")
     app.keys("Backspace", "Ctrl+Shift+L")
-    assert (w.shown, w.page) == ("Open something", before)
+    assert (w.shown, w.page) == ("Open.", before)
 
 
 def test_pictures_and_pastes(app, w, tmp_path):
@@ -267,3 +267,24 @@ def test_what_a_pasted_note_keeps_for_the_gm_is_gm_only(app, w):
     assert all(words in w.shown for words in ("Xyzzy remark", "plugh")) and "[!tip]" not in w.shown
     app.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert "Xyzzy" not in w.public
+
+
+@pytest.mark.parametrize("head", ["> [!gm] ", "[!GM]", ">[!secret] ", "> [!note] GM only: "])
+def test_a_secret_callout_that_is_typed_is_gm_only(app, w, head):
+    w.begin("Before")
+    app.keys("Ctrl+End", "Return")
+    app.write(f"{head}Xyzzy")
+    app.keys("Return")
+    app.write("plugh")
+    assert w.public == "Before"
+    assert "Xyzzy" in w.page.passages[-1].text and "plugh" in w.shown and "[!" not in w.shown
+
+
+def test_a_typed_callout_takes_the_words_after_it_and_an_open_one_stays_open(app, w):
+    w.begin("Xyzzy\n\nAfter")
+    app.keys("Ctrl+Home")
+    app.write("[!gm]")
+    assert (w.public, w.page.passages[0].text) == ("After", "Xyzzy")
+    w.begin("")
+    app.write("> [!tip] Tea")
+    assert "Tea" in w.public

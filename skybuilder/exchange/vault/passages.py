@@ -37,6 +37,10 @@ def passages_of(body: str) -> list[Passage]:
     return passages
 
 
+def is_secret_callout(kind: str, title: str) -> bool:
+    return bool(SECRET_CALLOUT.search(kind) or _SECRET_TITLE.match(title))
+
+
 def _part_comments(text: str) -> Iterator[_Part]:
     """A comment within a paragraph, list or table comes after it, so that it stays whole."""
     told: list[str] = []
@@ -73,7 +77,7 @@ def _part_callouts(text: str) -> Iterator[_Part]:
     while number < len(lines):
         found = _CALLOUT.match(lines[number])
         is_callout = found and ">" in found[1] and plain[start + found.end(1)] == "["
-        if found and is_callout and (SECRET_CALLOUT.search(found[2]) or _SECRET_TITLE.match(found[3])):
+        if found and is_callout and is_secret_callout(found[2], found[3]):
             yield "\n".join(lines[done:number]), Audience.ALL
             inside, title = list(_quoted(lines, number + 1, found[1].count(">"))), found[3].strip()
             title = title or ("" if found[2].casefold() == "gm" else found[2].capitalize())

@@ -26,6 +26,7 @@ from skybuilder_ui.notebook.editor.live import Live, LiveClock
 from skybuilder_ui.notebook.editor.passage_box import PassageBox
 from skybuilder_ui.notebook.editor.passage_text import MARKDOWN, SECRET, PassageText
 from skybuilder_ui.notebook.editor.tools import ToolBar, context_items, tools
+from skybuilder_ui.notebook.editor.writing import secret_callout
 from skybuilder_ui.text_size import px, text_size
 from skybuilder_ui.theme import colors, current_look
 from skybuilder_ui.views.desk import AnyDesk
@@ -203,8 +204,13 @@ class PageEditor(CampaignView):
             self._is_sending = False
             self.refresh()
             self.desk.refuse(self._bar, str(error))
+            return
         finally:
             self._is_sending = False
+        if text.has_just_typed and not text.is_secret and (callout := secret_callout(text.textCursor())):
+            start, words, end = callout
+            within = write_blocks(text.page.between(words, end)) if words < end else ""
+            self._split(text, start, end, [Passage(text=within, audience=Audience.GM)])
 
     def _box(self, text: PassageText) -> PassageBox:
         return next(box for box in self.boxes if box.text is text)

@@ -17,6 +17,7 @@ CHECKLIST = replace(BULLET, ticked=False)
 
 _Move = QTextCursor.MoveOperation
 _INNER = rf"([^\s*~`{IMAGE}](?:[^*~`{IMAGE}]*[^\s*~`{IMAGE}])?)"
+_CALLOUT = re.compile(rf"(?:^|{LINE_BREAK})[> ]*\[!([^\]]+)\][+-]? *")
 _CLOSED = {
     m: re.compile(rf"(?<![\w*~`\\]){re.escape(m)}{_INNER}{re.escape(m)}$")
     for m in (BOLD, ITALIC, STRUCK, CODE)
@@ -108,6 +109,24 @@ def begin_block(page: PassageDocument, cursor: QTextCursor) -> bool:
     erase(cursor, typed)
     reshape(page, cursor.block(), block)
     return True
+
+
+def secret_callout(cursor: QTextCursor) -> tuple[int, int, int] | None:
+    """Of one that is headed in its block: where its marker starts, where its words do, and where they end."""
+    line = last = cursor.block()
+    found = _CALLOUT.search(line.text())
+    if not found or cursor.currentTable() or outline(line).shape is Shape.SOURCE:
+        return None
+    from skybuilder.exchange.vault.passages import is_secret_callout
+
+    if not is_secret_callout(found[1], line.text()[found.end() :]):
+        return None
+    while outline(last).shape is Shape.QUOTE and last.next().isValid():
+        if outline(last.next()).shape is not Shape.QUOTE:
+            break
+        last = last.next()
+    start, words = (line.position() + units(line.text()[:place]) for place in found.span())
+    return start, words, last.position() + last.length() - 1
 
 
 def close_emphasis(page: PassageDocument, cursor: QTextCursor) -> str:
