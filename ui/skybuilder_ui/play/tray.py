@@ -1,8 +1,7 @@
 """The dice tray: a roll's questions, odds, dice and consequences."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import cast
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QEnterEvent, QKeyEvent
@@ -21,18 +20,18 @@ from skybuilder.model.facts import Changes
 from skybuilder.play import offers
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Answers, Roll
-from skybuilder.play.steps import Answer, Forecast, Throw, Verdict
-from skybuilder_ui.play.odds_view import chance_view, has_more_odds, spread_view
-from skybuilder_ui.play.real_dice import RealDice
+from skybuilder.play.steps import Answer, Verdict
+from skybuilder_ui.play.odds_view import has_more_odds
 from skybuilder_ui.play.roll_offers import roll_label
 from skybuilder_ui.play.tray_scroll import TrayScroll
 from skybuilder_ui.play.tray_steps import TraySteps
+from skybuilder_ui.play.tray_throw import TrayThrow
 from skybuilder_ui.soon import soon
 from skybuilder_ui.text_size import px
 from skybuilder_ui.views.changes import before_and_after
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.announcing import announce
-from skybuilder_ui.widgets.buttons import Button, TextLink, Toggle
+from skybuilder_ui.widgets.buttons import Button, TextLink
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import ClickShield, enter_typing
 from skybuilder_ui.widgets.fields import LineField
@@ -79,20 +78,15 @@ class Tray(QWidget):
         for button in (self._quick, self._main):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._fills_room = False  # Its buttons then stand in one place, and real dice are asked for.
-        self._wants_real = False
-        self._yours = Toggle("", self._turn_real, "normal", icon="keyboard")
-        self._yours.setFixedWidth(34)
-        self._yours.rename("Your dice", "Type real dice. Typing a number opens this too.")
-        self._chance: Rows[Forecast] = Rows(chance_view)
-        self._spread: Rows[Forecast] = Rows(spread_view)
-        self._real: Rows[tuple[int, Throw]] = Rows(self._real_dice)
+        self._dice = dice = TrayThrow(self, self._typed)
+        dice.turned.connect(self._show)
         self._shows_more = False  # Rare options and the spread, which stay open from roll to roll.
         self._more = Button("More options", self._turn_more, "quiet")
         body = (
             row(self._steps.earlier, None),
             self._steps.rows,
             row(self._steps.later, None),
-            self._spread,
+            dice.spread,
             self._unused,
             self._fault,
             self._changes,
@@ -110,9 +104,9 @@ class Tray(QWidget):
         self._purpose.returnPressed.connect(self._take_focus)
         self._top = row((self._who, 1), self._ask_purpose, self._more, close, gap=0)
         self._head = head = column(self._top, self._title, self._purpose, gap=0, margin=(11, 4))
-        self._buttons = buttons = row((self._quick, 100), (self._main, 1), self._yours, gap=5)
+        self._buttons = buttons = row((self._quick, 100), (self._main, 1), dice.yours, gap=5)
         buttons.addStretch(0)  # With the buttons hidden, Qt would measure the foot as if it had no width.
-        pinned = (self._scroll.pinned, self._next, self._awaited, self._chance, buttons, self._real)
+        pinned = (self._scroll.pinned, self._next, self._awaited, dice.chance, buttons, dice.real)
         foot = column(*pinned, gap=4, margin=(11, 6))
         self._ends = (head, foot)
         card = frame("card", column(head, (self._scroll.area, 1), foot, gap=0))
@@ -154,12 +148,6 @@ class Tray(QWidget):
             self._seen = None
             self.refresh()
 
-    def _turn_real(self, wanted: bool) -> None:
-        self._wants_real = wanted
-        self._show()
-        if wanted and self._real.widgets:
-            cast(RealDice, self._real.widgets[0]).begin_typing("")
-
     def follow_the_veil(self) -> None:
         assert self.rolling is not None
         self.rolling.viewer = self.desk.viewer
@@ -197,8 +185,8 @@ class Tray(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What is typed on a button is real dice, which the app's own must not replace."""
         if event.text().isalnum() and self.rolling and self.rolling.waiting_throw:
-            self._turn_real(True)
-            cast(RealDice, self._real.widgets[0]).begin_typing(event.text())
+            self._dice.want_real(True)
+            self._dice.begin_typing(event.text())
         else:
             super().keyPressEvent(event)
 
@@ -248,7 +236,9 @@ class Tray(QWidget):
         self._title.setText(rolling.roll.title)
         self._steps.show_steps(rolling, self._shows_more)
         self._show_more(rolling)
-        self._show_throw(rolling.waiting_throw)
+        self._dice.show_throw(
+            rolling, self._steps.number, in_full=self._shows_more, is_tight=self._fills_room
+        )
         self._unused.say(rolling.unused_note)
         awaited = rolling.awaited
         self._fault.say("" if awaited else rolling.fault)
@@ -264,7 +254,7 @@ class Tray(QWidget):
         is_quick = rolling.waiting_throw is not None and not rolling.thrown
         self._quick.setVisible(is_quick)
         set_role(self._main, "normal" if is_quick else "primary")
-        for rows in (self._next, self._chance, self._spread, self._real, self._changes):
+        for rows in (self._next, self._dice.chance, self._dice.spread, self._dice.real, self._changes):
             rows.setVisible(bool(rows.widgets))
         self.fit_soon()
         self.desk.rolling = rolling
@@ -276,19 +266,6 @@ class Tray(QWidget):
             self._steps.fold_targets(self.rolling)
             self._advance(move)
             self._take_focus()
-
-    def _show_throw(self, waiting: Throw | None) -> None:
-        """Its chance and the fields for real dice stand under the steps, where they never scroll away."""
-        forecasts = [waiting.forecast] if waiting else []
-        self._chance.show_all(forecasts)
-        self._spread.show_all(f for f in forecasts if f.spread and (self._shows_more or not has_more_odds(f)))
-        is_typing = self.rolling is not None and any(self.rolling.answers.typed.values())
-        shows_real = self._wants_real or is_typing or not self._fills_room
-        self._real.show_all(
-            [(self._steps.number, replace(waiting, forecast=Forecast()))] if waiting and shows_real else []
-        )
-        self._yours.setVisible(waiting is not None and self._fills_room)
-        self._yours.setChecked(shows_real)
 
     def _show_more(self, rolling: Rolling) -> None:
         has_rare, waiting = self._steps.has_rare(rolling), rolling.waiting_throw
@@ -324,10 +301,6 @@ class Tray(QWidget):
 
     def _follow_up(self, label: str) -> QWidget:
         return TextLink(f"Apply, then {label}", lambda: self._apply(label), "accent")
-
-    def _real_dice(self, numbered: tuple[int, Throw]) -> QWidget:
-        assert self.rolling is not None
-        return RealDice(numbered[1], self.rolling.answers.typed, self._typed)
 
     def _answer(self, key: str, value: Answer) -> None:
         if self.rolling:
@@ -376,7 +349,7 @@ class Tray(QWidget):
         waiting = self.rolling and self.rolling.waiting_throw
         if not waiting:
             return False
-        typed = cast(RealDice, self._real.widgets[0]).read() if self._real.widgets else {}
+        typed = self._dice.read()
         if typed is not None:
             self._typed(typed)
         return typed is not None
