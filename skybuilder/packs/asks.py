@@ -88,6 +88,21 @@ class EffectKind(Generic[M]):
     others: tuple[type[M], ...] = ()
     check: Callable[[M], object] = lambda _: None
 
+    @property
+    def fields(self) -> dict[str, FieldInfo]:
+        """Those of all its models."""
+        return {n: f for model in (*self.others, type(self.blank)) for n, f in model.model_fields.items()}
+
+    def first_values(self, effect: M) -> dict[str, Any]:
+        """What a form begins with. The other models' fields wait at their defaults."""
+        fields, values = self.fields, {}
+        for ask in self.asks:
+            field = fields[ask.field]
+            values[ask.field] = (
+                next(iter(ask.options_of(field)), "") if field.is_required() else field.default
+            )
+        return values | dict(effect)
+
     def model_for(self, sort: object) -> type[M]:
         named = (model for model in self.others if model.model_fields["type"].default == sort)
         return next(named, type(self.blank))

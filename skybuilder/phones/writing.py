@@ -79,7 +79,7 @@ class _Asking:
 
     def _effects(self, kind: EffectKind[Any], held: list[Any]) -> list[Any]:
         """Each begins with its type, where None takes it away. One more always waits to be chosen."""
-        fields = {n: f for model in (*kind.others, type(kind.blank)) for n, f in model.model_fields.items()}
+        fields = kind.fields
         types = next(ask for ask in kind.asks if ask.field == "type").options_of(fields["type"])
         found = []
         for place in count():
@@ -94,13 +94,7 @@ class _Asking:
     def _effect(
         self, kind: EffectKind[Any], fields: dict[str, FieldInfo], old: Any, sort: object, label: str
     ) -> Any:
-        values: dict[str, Any] = {}
-        for ask in kind.asks:  # The other models' fields wait at their defaults.
-            field = fields[ask.field]
-            values[ask.field] = (
-                next(iter(ask.options_of(field)), "") if field.is_required() else field.default
-            )
-        values |= dict(old)
+        values = kind.first_values(old)
         had, model = kind.asked(values), kind.model_for(sort)
         values["type"] = sort
         for ask in kind.asks:

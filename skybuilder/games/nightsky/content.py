@@ -188,6 +188,10 @@ class Weapon(Thing):
         return bool(self.ranged and (self.ammunition or not self.melee))
 
     @property
+    def usual_attribute(self) -> Attribute:
+        return Attribute.DEXTERITY if self.is_for_a_distance else Attribute.STRENGTH
+
+    @property
     def icon(self) -> str:
         return "bow-arrow" if self.is_for_a_distance else "hand-fist" if self.natural else "sword"
 

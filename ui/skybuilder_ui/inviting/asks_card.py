@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
-from shiboken6 import isValid
 
 from skybuilder.basics.errors import SkybuilderError
 from skybuilder.model.facts import Changes
@@ -18,6 +17,7 @@ from skybuilder_ui.widgets.announcing import announce
 from skybuilder_ui.widgets.buttons import Button
 from skybuilder_ui.widgets.dialog import ClickShield
 from skybuilder_ui.widgets.fields import LineField
+from skybuilder_ui.widgets.focus import give_focus_back
 from skybuilder_ui.widgets.key_names import key_names
 from skybuilder_ui.widgets.layout import Snug, boxed, column, row
 from skybuilder_ui.widgets.rows import Rows
@@ -130,7 +130,7 @@ class AsksCard(QFrame):
 
     def _give_focus_back(self) -> None:
         back, self._back = self._back, None
-        (back if back and isValid(back) and back.isVisible() else self.parentWidget()).setFocus()
+        give_focus_back(self, back)
 
     def _leave(self) -> None:
         if self._has_focus():

@@ -6,7 +6,6 @@ from dataclasses import astuple
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStyledItemDelegate, QStyleOptionViewItem, QWidget
-from shiboken6 import isValid
 
 from skybuilder.basics.words import dotted
 from skybuilder_ui.palette.button import SEARCH, TITLE
@@ -20,6 +19,7 @@ from skybuilder_ui.widgets.buttons import ENTER
 from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import enter_typing
 from skybuilder_ui.widgets.fields import LineField
+from skybuilder_ui.widgets.focus import give_focus_back
 from skybuilder_ui.widgets.layout import column
 from skybuilder_ui.widgets.marks import paint_line
 from skybuilder_ui.widgets.text import Label
@@ -117,9 +117,8 @@ class Palette(QWidget):
             self.put_away()
 
     def put_away(self) -> None:
-        back = self._came_from
         if self._search.hasFocus():
-            (back if back and isValid(back) and back.isVisible() else self.parentWidget()).setFocus()
+            give_focus_back(self, self._came_from)
         self.hide()
         self.deleteLater()
 

@@ -7,7 +7,6 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
-from shiboken6 import isValid
 
 from skybuilder.model.campaign import Npc, Record
 from skybuilder.play.reference import Reference, Topic
@@ -15,6 +14,7 @@ from skybuilder_ui.text_size import fix_width
 from skybuilder_ui.theme import colors, mix
 from skybuilder_ui.widgets.buttons import Button, Toggle
 from skybuilder_ui.widgets.fields import LineField
+from skybuilder_ui.widgets.focus import give_focus_back
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.nav_list import Nav, NavList
 from skybuilder_ui.widgets.prose import Prose
@@ -82,9 +82,7 @@ class ReferencePanel(QFrame):
         return self._reference.topic(topics_at_hand(self.window())) is not None
 
     def put_away(self) -> None:
-        back = self._came_from
-        usable = back is not None and isValid(back) and back.isVisible()
-        (back if back and usable else self.parentWidget()).setFocus()
+        give_focus_back(self, self._came_from)
         self.hide()
 
     def _enlarge(self, larger: bool) -> None:

@@ -19,14 +19,7 @@ class _EffectRow(ModelForm, Generic[M]):
     """The small controls in a line, and the wide ones under it. Only those that bear on the effect show."""
 
     def __init__(self, kind: EffectKind[M], effect: M, offered: Offered) -> None:
-        fields = {n: f for model in (*kind.others, type(kind.blank)) for n, f in model.model_fields.items()}
-        values: dict[str, object] = {}
-        for ask in kind.asks:  # The other models' fields wait at their defaults.
-            field = fields[ask.field]
-            values[ask.field] = (
-                next(iter(ask.options_of(field)), "") if field.is_required() else field.default
-            )
-        super().__init__(kind.asks, fields, values | dict(effect), offered, {})
+        super().__init__(kind.asks, kind.fields, kind.first_values(effect), offered, {})
         self._kind = kind
         # What a pack gave it, and the form has no control for, stays.
         self._unasked = {name: value for name, value in effect if name not in self._asked()}

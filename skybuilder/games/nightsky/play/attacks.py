@@ -76,9 +76,7 @@ def _is_fighting(play: Play, who: Figure) -> bool:
 def _plain_test(play: Play, who: Figure, weapon: Weapon) -> None:
     """The core rules: without the combat rules, hitting and throwing are actions like any other."""
     ways = {Attribute.STRENGTH: "Strength", Attribute.DEXTERITY: "Dexterity"}
-    attribute = play.choice(
-        "Using", ways, Attribute.DEXTERITY if weapon.is_for_a_distance else Attribute.STRENGTH
-    )
+    attribute = play.choice("Using", ways, weapon.usual_attribute)
     if attribute is Attribute.DEXTERITY:
         _loose(play, who, weapon)
     budget.act_or_react(play, who)

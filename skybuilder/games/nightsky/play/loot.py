@@ -42,7 +42,7 @@ def _give(draft: AnyDraft, taker: str, good: Good) -> None:
 
 def _weapon_fit(who: Adventurer, weapon: Weapon, beside: Collection[str]) -> Fit:
     """It is needed by whoever has none for that distance, and most by whoever would hit with it."""
-    attribute = Attribute.DEXTERITY if weapon.is_for_a_distance else Attribute.STRENGTH
+    attribute = weapon.usual_attribute
     score, shots = who.current(attribute), name_key(weapon.ammunition)
     at_hand = [*beside, *(item.name for item in who.items), *(w.ammunition for w in who.weapons if w.shots)]
     can_shoot = not shots or shots in map(name_key, at_hand)
