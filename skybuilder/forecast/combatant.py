@@ -94,6 +94,10 @@ class Combatant(ABC, Generic[R, W, A]):
     def aim(self, arm: W, target: Self, sight: Sight, walk: Walk) -> A | None:
         """None if it does not reach. The line is clear."""
 
+    def is_braced(self) -> bool:
+        """Whether a step to cover would cost them this turn's attack. It must show in `footing`."""
+        return False
+
     def nearest(self) -> Self | None:
         """Of the enemies who are up, with those in sight first. Of equals, their last target or any."""
         here, look = self.at, self.arena.ground.sight
@@ -145,16 +149,23 @@ class Combatant(ABC, Generic[R, W, A]):
     def _choose(self, target: Self, state: Hashable, gait: Gait, spaces: int) -> tuple[Walk, A | None]:
         ground, arms = self.arena.ground, list(self.arms())
 
-        def best_within(movement: int) -> tuple[Walk, A] | None:
+        def best_within(movement: int) -> tuple[Walk, A, W] | None:
             walks = ((arm, ground.walk(self.at, target.at, best, movement, gait)) for arm, best in arms)
-            options = [(walk, aim) for arm, walk in walks if (aim := self._aimed(arm, target, state, walk))]
+            options = [(to, aim, arm) for arm, to in walks if (aim := self._aimed(arm, target, state, to))]
             return max(options, key=lambda option: (option[1].promise, -option[0].cost), default=None)
 
         moving = best_within(spaces)
         staying = best_within(0) if ground.sight(target.at, self.at).has_cover else None
         if staying and not (moving and 0 < moving[1].promise >= _WORTH_LEAVING_COVER * staying[1].promise):
-            return staying
-        return moving or (ground.walk(self.at, target.at, 1, spaces, gait), None)
+            return staying[:2]
+        if moving is None:
+            return ground.walk(self.at, target.at, 1, spaces, gait), None
+        walk, aim, arm = moving
+        if aim.promise > 0 and not self.is_braced() and not ground.sight(target.at, walk.to).has_cover:
+            for other in ground.walks_to_cover(self.at, target.at, spaces, gait):
+                if (covered := self._aimed(arm, target, state, other)) and covered.promise >= aim.promise:
+                    return other, covered
+        return walk, aim
 
     def _aimed(self, arm: W, target: Self, state: Hashable, walk: Walk) -> A | None:
         sight = self.arena.ground.sight(walk.to, target.at)

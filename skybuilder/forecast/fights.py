@@ -38,7 +38,10 @@ def tactics(snapshot: Snapshot) -> list[str]:
     assert scale is not None
     start = f"With no map, the sides start {scale.words(fighting.apart * scale.space)} apart, in the open."
     if snapshot.plan:
-        start = "They start from the map, and leave cover only for an attack that is twice as good."
+        start = (
+            "They start from the map. Both sides step into cover that is within the turn's movement "
+            "if their attack stays as good, and leave it only for one twice as good."
+        )
     has_reserves = any(each.id in snapshot.encounter.out for each in snapshot.foes)
     return [
         start,

@@ -1,11 +1,12 @@
 """A map's lines and paths, each worked out once for all the fights on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from skybuilder.forecast.ways import Ways
 from skybuilder.maps.areas import blast
-from skybuilder.maps.grids import neighbours, steps, under
-from skybuilder.maps.paths import Gait
+from skybuilder.maps.grids import every_space, neighbours, steps, under
+from skybuilder.maps.paths import Gait, fits
 from skybuilder.maps.sight import Line, line_between
 from skybuilder.model.maps import BLANK, Cover, Layer, Map, Space, Token
 
@@ -46,6 +47,10 @@ class Ground:
         self._sights: dict[tuple[object, ...], Sight] = {}
         self._ways: dict[Gait, Ways] = {}
         self._blasts: dict[tuple[Space, int], frozenset[Space]] = {}
+        self._to_obstacles: dict[tuple[Place, int, Gait], list[Walk]] = {}
+        spaces = every_space(plan) if plan.obstacles else ()
+        obstacles = (at for at in spaces if plan.letter(Layer.OBSTACLES, at) != BLANK)
+        self._by_obstacles = {near for at in obstacles for near in (at, *neighbours(plan.grid, at))}
 
     def blast(self, middle: Space, radius: int) -> frozenset[Space]:
         if (middle, radius) not in self._blasts:
@@ -89,12 +94,28 @@ class Ground:
 
         at, spent, taken = start.token.at, 0, 0
         if movement and not has_arrived(at):
-            if gait not in self._ways:
-                self._ways[gait] = Ways(self._unbarred, gait)
-            for space, cost in self._ways[gait].between(at, end.at):
+            for space, cost in self._ways_at(gait).between(at, end.at):
                 if cost > movement:
                     break
                 at, spent, taken = space, cost, taken + 1
                 if has_arrived(at):
                     break
         return Walk(self.place(at, size), spent, taken)
+
+    def walks_to_cover(self, start: Place, enemy: Place, movement: int, gait: Gait) -> Iterator[Walk]:
+        """Cheapest first, to each place at an obstacle that has cover from the enemy."""
+        if not self._by_obstacles:
+            return
+        if (key := (start, movement, gait)) not in self._to_obstacles:
+            size = start.token.size
+            self._to_obstacles[key] = [
+                Walk(self.place(at, size), cost, taken)
+                for at, cost, taken in self._ways_at(gait).around(start.token.at, movement)
+                if at in self._by_obstacles and (size == 1 or fits(self.plan, at, size))
+            ]
+        yield from (walk for walk in self._to_obstacles[key] if self.sight(enemy, walk.to).has_cover)
+
+    def _ways_at(self, gait: Gait) -> Ways:
+        if gait not in self._ways:
+            self._ways[gait] = Ways(self._unbarred, gait)
+        return self._ways[gait]

@@ -1,5 +1,6 @@
 """Cheapest paths between very many pairs of spaces. `Routes` would search in every direction for each."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from math import dist, inf
 
@@ -24,6 +25,25 @@ class Ways:
             self._found[start, end] = [] if is_cut_off else self._search(start, end)
         return self._found[start, end]
 
+    def around(self, start: Space, most: int) -> Iterator[tuple[Space, int, int]]:
+        """Every other space that costs no more than that, cheapest first, with its cost and its steps."""
+        waiting, costs = [(0, 0, start)], {start: 0}
+        while waiting:
+            cost, taken, at = heappop(waiting)
+            if cost > costs[at]:
+                continue
+            if taken:
+                yield at, cost, taken
+            for to, more in self._steps_from(at) if cost < most else ():
+                if (total := cost + more) < costs.get(to, most + 1):
+                    costs[to] = total
+                    heappush(waiting, (total, taken + 1, to))
+
+    def _steps_from(self, at: Space) -> list[tuple[Space, int]]:
+        if at not in self._exits:
+            self._exits[at] = self._routes.steps_from(at)
+        return self._exits[at]
+
     def _search(self, start: Space, end: Space) -> Way:
         """A*. Of equal paths it takes the one that heads most directly for the end."""
         waiting: list[tuple[int, float, int, Space]] = [(0, 0, 0, start)]
@@ -38,9 +58,7 @@ class Ways:
                 return way[::-1]
             if cost > costs[at]:
                 continue
-            if at not in self._exits:
-                self._exits[at] = self._routes.steps_from(at)
-            for to, more in self._exits[at]:
+            for to, more in self._steps_from(at):
                 if (total := cost + more) < costs.get(to, inf):
                     costs[to], before[to] = total, at
                     heappush(waiting, (total + steps(self._grid, to, end), dist(to, end), total, to))

@@ -1,6 +1,7 @@
 """Where spaces lie, on squares and on hexes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 
 from skybuilder.model.maps import UNIT, Grid, Map, Point, Space, Token
@@ -117,6 +118,13 @@ def crossed(grid: Grid, start: Space, end: Space) -> list[Space]:
 
     A line along an edge passes through the spaces on both sides. Touching a corner is not passing through.
     """
+    across, down = start[0], start[1] - start[1] % 2  # Every grid repeats after two rows.
+    way = _crossed(grid, (0, start[1] - down), (end[0] - across, end[1] - down))
+    return [(column + across, row + down) for column, row in way]
+
+
+@lru_cache(maxsize=4096)
+def _crossed(grid: Grid, start: Space, end: Space) -> list[Space]:
     (x, y), (to_x, to_y) = centre(grid, start), centre(grid, end)
     across, down = to_x - x, to_y - y
     found = []

@@ -85,9 +85,9 @@ def test_a_gunfight_in_this_fragile_sky(cover, difficulty):
     foe.equip(gun, 99)
     fight = duel("fragile-sky", sky_model.Rules(), hero, foe, 6)
     obstacle = next(each for each in Obstacle if each.cover is cover)
-    fight = replace(fight, plan=fight.plan.model_copy(update={"obstacles": BLANK * 5 + obstacle + BLANK}))
+    fight = replace(fight, plan=fight.plan.model_copy(update={"obstacles": BLANK * 6 + obstacle}))
     ours = shot(2, difficulty, 1, 1)
-    theirs = shot(2, 4, 1, 0)  # The cover is beside the foe, so it shields nobody else.
+    theirs = shot(2, 4, 1, 0)  # The foe stands in the cover, so there is none for the hero to step into.
 
     def hold_on(state):
         return [(state, 1 / 6), ("lost", 5 / 6)] if state[1] == 9 else [(state, 1)]

@@ -14,14 +14,16 @@ from skybuilder.app.actions.npcs import add_generated
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
+from skybuilder.forecast.combatant import Turn
 from skybuilder.forecast.estimate import Estimate
 from skybuilder.forecast.fights import ROUND_LIMIT, Forecaster, forecast, tactics
 from skybuilder.forecast.proposals import Difficulty, propose, proposing
 from skybuilder.forecast.snapshot import snapshot_of
 from skybuilder.forecast.wording import chance_text, rounds_text
 from skybuilder.games import load_game
+from skybuilder.maps.paths import Gait
 from skybuilder.model.campaign import Status, ToPlayers
-from skybuilder.model.maps import Door, Map, Token
+from skybuilder.model.maps import BLANK, Door, Map, Obstacle, Token
 from skybuilder.play.rules import play_rules
 from skybuilder.storage.sky_format import encode
 from tests.forecast.fights import FIGHTING_GAMES, a_foe, prepared, snapshot
@@ -160,3 +162,25 @@ def test_a_fight_that_is_harder_already_gets_no_more_foes():
             shares.append(next(steps))
     assert shares == sorted(shares) and shares[-1] <= 1
     assert end.value.value.foes == () and end.value.value.miss > 0.5
+
+
+def by_a_boulder(game_id, away, is_party):
+    """A duel across open ground, with a boulder that many rows from one of the two. That one comes first."""
+    fight = snapshot(prepared(game_id, 1, party=1, foes=1))
+    who, other = (*fight.party, *fight.foes)[:: 1 if is_party else -1]
+    tokens = {who.id: Token(at=(0, 0)), other.id: Token(at=(4, 0))}
+    obstacles = BLANK * (5 * away) + Obstacle.BOULDER + BLANK * (5 * (40 - away) - 1)
+    plan = Map(encounter=fight.encounter.id, columns=5, rows=40, tokens=tokens, obstacles=obstacles)
+    forecaster = Forecaster(replace(fight, plan=plan))
+    who, other = (*forecaster.party, *forecaster.foes)[:: 1 if is_party else -1]
+    who.enter(), other.enter()
+    return who, other
+
+
+@pytest.mark.parametrize("is_party", [True, False])
+@pytest.mark.parametrize(("away", "spaces", "is_taken"), [(2, 6, True), (2, 1, False), (39, 40, False)])
+def test_either_side_steps_into_cover_that_is_in_reach_and_keeps_its_shot(is_party, away, spaces, is_taken):
+    who, other = by_a_boulder("fragile-sky", away, is_party)
+    walk, shot = who.plan(other, Turn(spaces, 1, Gait()), spaces)
+    assert shot.weapon.ranged and walk.cost <= spaces
+    assert who.arena.ground.sight(other.at, walk.to).has_cover is is_taken

@@ -108,6 +108,9 @@ class Gunhand(Combatant[Fighter, str, Shot]):
             self._guards[state] = found
         return found
 
+    def is_braced(self) -> bool:
+        return Stance.BRACED in self.record.stances
+
     def _turn(self) -> Turn:
         if (found := self._turns.get(state := self._state())) is None:
             allowed = self.arena.allowance(self.record.model_copy(update={"stances": []}))
