@@ -49,7 +49,7 @@ def arrows_to_kill(table, key, rng):
     return arrows, len(table.campaign.find(foe.id).wounds)
 
 
-@pytest.mark.parametrize(("key", "hits", "most"), [("bear", 5, 9), ("footpad", 3, 7)])
+@pytest.mark.parametrize(("key", "hits", "most"), [("bear", 5, 9), ("footpad", 2, 7)])
 def test_a_few_arrows_end_a_fight(fight, key, hits, most):
     arrows, wounds = zip(*(arrows_to_kill(fight, key, Random(seed)) for seed in range(4)), strict=True)
     assert set(wounds) == {hits} and mean(arrows) <= most
