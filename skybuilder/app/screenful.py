@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, islice
 
 from skybuilder.basics.face import Face
-from skybuilder.basics.words import dotted, first_name
+from skybuilder.basics.words import dotted, first_name, shortened
 from skybuilder.engine.view import AnyView
 from skybuilder.journal.entry import Happening, JournalEntry, ThrownPool
 from skybuilder.model.board import Clock
@@ -24,6 +24,8 @@ from skybuilder.play.scene import Scene, conditions_of, scene_of
 _ENTRIES_BACK = 40  # A roll that lies further back is no longer news.
 _NEW_SCENE = (Happening.SESSION, Happening.ENCOUNTER_BEGINS, Happening.ENCOUNTER_ENDS)
 _MOST_LETTERS = 40_000  # Of a page.
+
+LONGEST_TITLE = 60  # Of an encounter. A browser would wrap a longer one over all else.
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,7 @@ def the_fight(seen: AnyView, entrants: Sequence[Entrant]) -> Fight:
     following = up_next(entrants, running)
     return Fight(
         running.id,
-        running.title,
+        shortened(running.title, LONGEST_TITLE),
         running.round,
         _people(seen, entrants, running.in_focus),
         following.id if following else "",

@@ -8,8 +8,10 @@ from functools import partial
 from typing import Any
 
 from skybuilder.app.kept import must_apply_before
+from skybuilder.app.screenful import LONGEST_TITLE
 from skybuilder.app.sending import preview, send
 from skybuilder.basics.errors import NotPossible, SkybuilderError
+from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Request
 from skybuilder.model.facts import Changes
 from skybuilder.model.problems import Refused
@@ -91,7 +93,8 @@ class Phone:
         if running := view.campaign.board.running:
             acting = view.campaign.find(running.in_focus)
             page.is_own_turn = acting is who
-            page.turn = "Your turn" if acting is who else f"Now: {acting.title}" if acting else running.title
+            title = shortened(running.title, LONGEST_TITLE)
+            page.turn = "Your turn" if acting is who else f"Now: {acting.title}" if acting else title
             page.round = f"Round {running.round}" if running.round else ""
         assert page.controls
         return page

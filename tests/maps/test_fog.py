@@ -102,6 +102,7 @@ def test_a_foe_without_a_token_is_not_met_while_there_is_fog(table):
 
 def test_whoever_comes_back_to_a_taken_space_has_to_be_placed_again(table):
     fight, (west, east), who = table.fight, table.campaign.foes(table.fight), table.campaign.characters[0].id
+    send(table, encounters.start_encounter.request(fight))  # Before that, whoever is out is a reserve.
     for foe in (west, east):
         send(table, set_out.request(fight, foe.id, True))
     send(table, tokens.place_token.request(who, fight, (2, 0), 2))
