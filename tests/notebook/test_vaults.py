@@ -1,6 +1,7 @@
 """A folder of Markdown into the notebook, and the notebook out as a vault."""
 
 import shutil
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -140,10 +141,10 @@ def test_nothing_outside_the_folder_is_read(tmp_path, folder):
     shutil.copy(folder / "art/map.png", outside := tmp_path / "outside/x.png")
     text = f"![](../outside/x.png) ![]({outside}) ![[x.png]] [[../outside/Private]] ![](https://a.invalid/map.png)"
     vault = write(tmp_path / "other", {"Note.md": text})
-    try:
+    with suppress(OSError):
         (vault / "x.png").symlink_to(outside)
         (vault / "linked").symlink_to(outside.parent)
-    except OSError:
+    if not (vault / "linked").is_symlink():  # Wine makes none, and raises nothing.
         pytest.skip("This account may not make links.")
     result = take(campaign(), vault)
     assert [each.text for each in result.added] == [text]
