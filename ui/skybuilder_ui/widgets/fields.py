@@ -175,6 +175,10 @@ class _Spin(QSpinBox):
             self.interpretText()
         return False
 
+    def is_half_typed(self) -> bool:
+        is_typing = self.hasFocus() and self.lineEdit().isModified() and not self.keyboardTracking()
+        return is_typing and self.cleanText() != self.textFromValue(self.value())
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -255,9 +259,16 @@ class Stepper(QWidget):
     def set_value(self, value: int) -> None:
         """The range stretches to show a value from outside it, so that nothing is misreported."""
         if (value := _spinnable(value)) != self.spin.value():
+            line, is_half_typed = self.spin.lineEdit(), self.spin.is_half_typed()
+            typed, caret = line.text(), line.cursorPosition()
             with QSignalBlocker(self.spin):
                 self.spin.setRange(min(value, self.spin.minimum()), max(value, self.spin.maximum()))
                 self.spin.setValue(value)
+            if is_half_typed:  # Or the next key would go into a number that a phone has just put there.
+                with QSignalBlocker(line):
+                    line.setText(typed)
+                    line.setCursorPosition(caret)
+                    line.setModified(True)
         self._known = value
 
 
