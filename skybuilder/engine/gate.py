@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, ForwardRef, Generic, TypeVar, get_args, get_origin
 
+from skybuilder.maps.fog import is_token_fogged
 from skybuilder.maps.who_sees import MAPS
 from skybuilder.model.base import Model
 from skybuilder.model.campaign import C, Campaign, Npc, R, Record, W
@@ -138,7 +139,16 @@ class Known(Generic[C, W, R]):
     def state(self, record_id: str) -> str:
         """A known NPC's condition in words, and nothing for anyone else."""
         npc = self.campaign.find(record_id) if record_id in self.known_ids else None
-        return self._gate.secrecy.state(npc, self.campaign) if isinstance(npc, Npc) else ""
+        if not isinstance(npc, Npc):
+            return ""
+        return "out of sight" if self.is_out_of_sight(npc) else self._gate.secrecy.state(npc, self.campaign)
+
+    def is_out_of_sight(self, npc: Npc) -> bool:
+        """Whether the fog keeps how a foe fares from players who have met it. Revealed figures still show."""
+        running, plan = self.campaign.board.running, self.campaign.map_in_play()
+        if not (running and plan and npc.id in plan.tokens) or npc.figures_revealed:
+            return False
+        return running.holds(npc) and npc.id not in running.out and is_token_fogged(plan, plan.tokens[npc.id])
 
     def masked(self, campaign: Campaign[C, W, R]) -> Campaign[C, W, R]:
         """That state with its NPCs under the names that players have for them in this one.

@@ -20,7 +20,7 @@ class Entrant:
 
 
 def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
-    """In turn order once there is one. Anyone can see who is down, even without their figures."""
+    """In turn order once there is one. Anyone can see who is down, even without figures, unless in fog."""
     whole, rules = table.campaign, play_rules(table.campaign.game)
     campaign = whole if viewer.is_gm else table.gate.known(whole).shown
     encounter = campaign.board.encounter(encounter_id)
@@ -33,6 +33,12 @@ def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
             return f"Round {encounter.arrivals[record.id]}"
         if record.id in out:
             return "Out"
+        if (
+            not viewer.is_gm
+            and record.id in foes
+            and table.gate.known(whole).is_out_of_sight(foes[record.id])
+        ):
+            return ""
         if rules.turns:
             return "Down" if rules.turns.is_down(foes.get(record.id, record), whole) else ""
         return "Down" if isinstance(record, Npc) and rules.goods.is_beaten(foes[record.id]) else ""

@@ -72,6 +72,14 @@ def ask_distance(
     return play.number(label, usual, 1, MOST_STEPS, presets=presets, remember=_key(who, other))
 
 
+def _vouch_for_reach(play: Play, who: Fighter, other: Fighter) -> None:
+    """A player on the map must say that they reach someone whom it does not show, and the GM reads that."""
+    tell_if_unmapped(play, who, other)
+    plan = survey.known_map(play)
+    if plan and who.id in plan.tokens and play.draft.viewer.character:
+        survey.overrule(play, f"{other.title} is adjacent", f"{other.title} is not in sight")
+
+
 def within_reach(play: Play, who: Fighter, other: Fighter | None, what: str, reach: int = 1) -> int:
     """The distance for something done by hand, which is refused until the two are close enough.
 
@@ -83,6 +91,8 @@ def within_reach(play: Play, who: Fighter, other: Fighter | None, what: str, rea
     if other and line and line.is_walled_off:
         insist_on_line(play, other, line)
     if reach == 1 and before in (None, 1):
+        if other and not line and not grapples.locked(who, other):
+            _vouch_for_reach(play, who, other)
         return keep_distance(play, who, other, 1)
     usual = reach if play.may_offer(who) else 1
     steps = ask_distance(play, who, other, usual, {usual: str(usual), 1: "Adjacent"})

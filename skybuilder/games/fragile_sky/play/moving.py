@@ -116,7 +116,7 @@ def stirs(draft: SkyDraft, record_id: str) -> None:
         vitals.unbrace(vitals.editable(draft, record_id))
 
 
-def _bring_along(draft: SkyDraft, holder_id: str, held_id: str, path: Path) -> None:
+def _bring_along(draft: SkyDraft, holder_id: str, held_id: str, came_from: Space) -> None:
     """To the free place beside the holder that is nearest to the way that they came, if there is one."""
     plan = draft.campaign.map_in_play()
     assert plan is not None
@@ -124,13 +124,21 @@ def _bring_along(draft: SkyDraft, holder_id: str, held_id: str, path: Path) -> N
     others = (token for who, token in tokens.standing(draft.campaign, plan) if who.id != held_id)
     taken = {at for token in others for at in under(plan, token)}
     around = within(plan, holder.at, holder.size + size)
-    for at in sorted(around, key=lambda at: steps(plan.grid, at, path.spaces[-2])):
+    for at in sorted(around, key=lambda at: steps(plan.grid, at, came_from)):
         spaces = footprint(plan.grid, at, size)
         if fits(plan, at, size) and taken.isdisjoint(spaces):
             line = line_between(plan, under(plan, holder), spaces)
             if line.steps == 1 and not line.is_walled_off:
                 tokens.place(draft, plan.encounter, held_id, at)
                 return
+
+
+def placed(draft: SkyDraft, record_id: str) -> None:
+    """Whoever they hold comes along, since two in a grapple count as adjacent."""
+    for each in grapples.held_by(draft.campaign, record_id):
+        plan = draft.campaign.map_in_play()
+        if plan and (line := tokens.line_from(plan, record_id, each.id)) and line.steps > 1:
+            _bring_along(draft, record_id, each.id, plan.tokens[each.id].at)
 
 
 def moved(draft: SkyDraft, record_id: str, path: Path) -> list[Roll]:
@@ -140,6 +148,6 @@ def moved(draft: SkyDraft, record_id: str, path: Path) -> list[Roll]:
         each for each in grapples.held_by(draft.campaign, record_id) if plan and each.id in plan.tokens
     ]
     for each in dragged:
-        _bring_along(draft, record_id, each.id, path)
+        _bring_along(draft, record_id, each.id, path.spaces[-2])
     falling = [record_id, *(each.id for each in dragged if not each.dead)]
     return [fall(each, path.fall) for each in falling] if path.fall else []

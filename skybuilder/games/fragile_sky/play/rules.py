@@ -34,6 +34,7 @@ PLAY = PlayRules(
         allowance=moving.allowance,
         objection=moving.objection,
         moved=moving.moved,
+        placed=moving.placed,
         stirs=moving.stirs,
         orders_unseen=True,
         warnings=turns.warnings,
