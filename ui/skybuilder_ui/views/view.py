@@ -7,7 +7,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from skybuilder.app import sending
 from skybuilder.basics.frozen import frozen
@@ -212,6 +212,8 @@ class RecordView(View[T, D]):
         return record
 
     def show_record(self, record_id: str) -> None:
+        if record_id != self.record_id and isinstance(field := self.focusWidget(), QSpinBox):
+            field.setValue(field.value())  # Drops a half-typed number, which was meant for the last record.
         self.record_id = record_id
         self.refresh()
 

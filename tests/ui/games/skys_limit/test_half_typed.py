@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from skybuilder.app.sending import send
 from skybuilder.games.skys_limit import scores
 from skybuilder.games.skys_limit.game import GAME
+from skybuilder.play.encounters import next_turn
 from tests.support.phone_fights import fight
 from tests.support.phones import Thumb
 
@@ -23,3 +25,16 @@ def test_the_typed_number_wins_and_the_field_then_follows_the_phone_again(app):
     thumb.press("HP", -1)
     app.settle()
     assert field.text() == "24"
+
+
+def test_a_half_typed_number_does_not_pass_to_whoever_acts_next(app):
+    app.open(fight(GAME))
+    app.go("Encounter")
+    send(app.table, next_turn.request())
+    app.click_at(app.find("HP", QSpinBox))
+    app.keys("Ctrl+A")
+    app.write("2")
+    send(app.table, next_turn.request())
+    app.keys("Return")
+    second = app.campaign.find(app.campaign.board.running.acting)
+    assert scores.hp(second, app.campaign.rules) == scores.max_hp(second, app.campaign.rules)
