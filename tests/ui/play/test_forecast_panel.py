@@ -114,7 +114,7 @@ def test_making_it_hard_previews_the_foes_and_is_one_step(app):
         assert app.campaign is before
         app.click("Add them")
     foes = app.campaign.foes(before.board.encounters[0].id)
-    assert foes and all(foe.title in preview for foe in foes) and preview.count("Brute · ") == len(foes)
+    assert foes and all(f"{foe.title} | Brute" in preview for foe in foes)
     assert finished(app).answer.fights == FEW
     app.menu("Edit", "Undo")
     assert app.campaign.npcs == before.npcs and finished(app).answer is None
