@@ -204,7 +204,7 @@ class Role:
     quirks: Sequence[str]
 
 
-BOSS = "Boss"  # A strength beyond the generator's. With two of the weakest, it is a hard fight for four.
+BOSS = "Boss"  # A strength beyond the generator's. Alone, it is a fair fight for four, or a little worse.
 
 
 @frozen

@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.engine.game import Chooser
 from skybuilder.forecast.estimate import Estimate
 from skybuilder.forecast.fights import forecast
 from skybuilder.forecast.proposals import Difficulty
+from skybuilder.forecast.snapshot import snapshot_of
 from skybuilder.forecast.strengths import new_party, starter_strengths
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.content import NpcTemplate
@@ -63,21 +65,47 @@ def test_every_ready_made_foe_states_its_strength(game_id):
         assert load_game(game_id).npc.summarise(template.make()).startswith(template.npc.strength)
 
 
-@pytest.mark.parametrize("game_id", FIGHTING_GAMES)
-def test_no_ready_made_foe_is_far_from_its_strength(game_id):
-    game, rules = load_game(game_id), play_rules(game_id).npcs
-    aims = dict(zip(rules.strengths.values(), AIMS, strict=True)) | {BOSS: Difficulty.HARD.party_wins}
-
-    def fights(template, number):
+def against(game_id, template, parties, fights, copies=1, weakest=0):
+    """New parties against copies of a ready-made foe, with so many generated foes of the weakest strength."""
+    game, rules, total = load_game(game_id), play_rules(game_id).npcs, Estimate()
+    for number in range(parties):
         heroes, rng = party(game_id, number), Random(number)
         chooser = Chooser(rng, built_in_content(game), game.world(), heroes.rules, ())
-        if template.npc.strength == BOSS:
-            roles = rng.sample(list(rules.roles), 2)
-            others = [rules.build(role, next(iter(rules.strengths)), chooser) for role in roles]
-        else:
-            others = [template.make() for _ in range(3)]
-        return forecast(heroes.with_foes(template.make(), *others), 4, number)
+        roles = rng.sample(list(rules.roles), weakest)
+        others = [rules.build(role, next(iter(rules.strengths)), chooser) for role in roles]
+        total += forecast(
+            heroes.with_foes(*(template.make() for _ in range(copies)), *others), fights, number
+        )
+    return total
 
+
+@pytest.mark.parametrize("game_id", FIGHTING_GAMES)
+def test_no_ready_made_foe_is_far_from_its_strength(game_id):
+    aims = dict(zip(play_rules(game_id).npcs.strengths.values(), AIMS, strict=True))
     for template in templates(game_id):
-        wins = sum((fights(template, number) for number in range(8)), Estimate()).party_wins
-        assert wins == pytest.approx(aims[template.npc.strength], abs=0.3), template.name
+        if template.npc.strength != BOSS:
+            wins = against(game_id, template, 8, 4, copies=4).party_wins
+            assert wins == pytest.approx(aims[template.npc.strength], abs=0.3), template.name
+
+
+@pytest.mark.parametrize("game_id", FIGHTING_GAMES)
+def test_each_boss_is_as_dangerous_as_the_manual_says(game_id):
+    row = rf"^\| {INFOS[game_id].title} \| ([\w ]+) \| (\d+)% in ([\d.]+) \| (\d+)% in ([\d.]+) \|$"
+    rows = re.findall(row, MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    bosses = {each.name: each for each in templates(game_id) if each.npc.strength == BOSS}
+    assert bosses and {name for name, *_ in rows} == set(bosses)
+    for name, alone, rounds, helped, helped_rounds in rows:
+        assert 55 <= int(alone) <= 75 and 10 <= int(helped) <= 45, name
+        for weakest, wins, length in ((0, alone, rounds), (2, helped, helped_rounds)):
+            found = against(game_id, bosses[name], 20, 4, weakest=weakest)
+            assert 3 <= float(length) <= 6, name
+            assert found.party_wins == pytest.approx(int(wins) / 100, abs=0.15), name
+            assert found.rounds == pytest.approx(float(length), rel=0.2), name
+
+
+@pytest.mark.parametrize("game_id", FIGHTING_GAMES)
+def test_the_examples_prepared_fight_is_not_hopeless(game_id):
+    table = example_campaign(load_game(game_id))
+    prepared = table.campaign.board.encounters[-1]
+    assert table.campaign.foes(prepared.id)
+    assert forecast(snapshot_of(table, prepared.id), 60, 1).party_wins >= 0.4

@@ -6,6 +6,7 @@ from skybuilder.games.fragile_sky import inventory, rests, vitals
 from skybuilder.games.fragile_sky.content import Ammo, Armor, Skill, all_gear
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Place, Rules, SkyDraft, Stash, Survivor
+from skybuilder.games.fragile_sky.npc import Foe
 from skybuilder.games.fragile_sky.planning import level_up
 from skybuilder.games.fragile_sky.play.checks import check
 from skybuilder.games.fragile_sky.ready_made import choose
@@ -78,6 +79,10 @@ def _loot(draft: SkyDraft) -> None:
 def _prepare(draft: SkyDraft) -> None:
     lookout, boss, _ = (enlist(draft, key) for key in ("scav-lookout", "scav-boss", "militia-sergeant"))
     boss.name, boss.motive = "Mother Tallow", "Wants Teo back, or wants him made an example of."
+    assert isinstance(boss, Foe)
+    # A full boss in company is too much for a squad of three.
+    boss.strength, boss.harm_slots, boss.armor = "Feared", 9, 1
+    boss.actions = [action for action in boss.actions if action.id != "no-second-shot"]
     pumps = Encounter(
         name="The pump station",
         gm_notes="The lookouts are on the tank, about 15 steps off. Tallow talks first.",

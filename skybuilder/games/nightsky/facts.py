@@ -18,6 +18,7 @@ _WOUNDS = {
     "shaken": "shaken nerves",
     "lamed": "a laming wound",
     "winded": "a winding blow",
+    "sundering": "a sundering blow",
     "venom": "a dose of venom",
 } | {noun: f"a {noun}" for noun in _NOUNS}
 
