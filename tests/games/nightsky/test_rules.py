@@ -86,7 +86,7 @@ def test_the_bow():
 
 def test_only_the_bow_and_its_wounds_are_the_authors():
     things = CONTENT.all(Thing)
-    assert Counter(thing.kind for thing in things) == {"weapon": 14, "item": 20, "wound": 16}
+    assert Counter(thing.kind for thing in things) == {"weapon": 14, "item": 20, "wound": 17}
     assert [t.id for t in things if t.origin is Origin.RULEBOOK] == ["bow", "bruise", "batter", "pierce"]
 
 
