@@ -65,7 +65,8 @@ def test_deleting_an_encounter_asks_too_and_offers_the_roll(app):
         with app.dialog("Delete encounter"):
             for name in answer:
                 app.click(name)
-        assert app.window.findChild(Tray).rolling.roll.title == "Be stabilized"
+        rolling = app.window.findChild(Tray).rolling
+        assert (rolling and rolling.roll.title) == (None if "Dies" in answer else "Be stabilized")
     assert (mara(app).status, app.campaign.board.encounters) == (Status.DEAD, [])
 
 
