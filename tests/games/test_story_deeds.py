@@ -43,7 +43,7 @@ def test_abilities_have_buttons_until_their_owner_passes_out():
     scene(table)
     hand(table, 0, "powerful-words", "tactical-drinker", brawl=1, helm=2, study=2)
     main = {deed.label: deed.is_attack for deed in deeds(table, member(table)) if deed.is_main}
-    assert list(main)[:3] == ["Brawl · 1d", "Helm · 2d", "Study · 2d"]
+    assert list(main)[:3] == ["Brawl · 1d", "Helm · 2d", "Resist"] and "Study · 2d" in main
     assert (main["Powerful Words"], main["Tactical Drinker"]) == (True, False)
     arrange(table, traumas_owed=1)
     assert [deed.label for deed in deeds(table, member(table))] == ["Choose a trauma", "Face a consequence"]

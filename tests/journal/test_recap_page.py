@@ -86,7 +86,7 @@ def test_an_edit_is_exported_without_its_secrets_and_never_overwritten(table):
     send(table, end_session.request())
     page, lair = page_of(table).id, send(table, new_page.request(PageKind.PLACE, "SECRET lair"))
     mine = [
-        Passage(text=f"Our **words** near [[@{lair}]] @everyone"),
+        Passage(text=f"Our **words** to @everyone. We were near [[@{lair}]]."),
         Passage(text="SECRET", audience=Audience.GM),
     ]
     send(table, type_page.request(page, mine))

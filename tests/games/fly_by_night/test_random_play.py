@@ -310,11 +310,10 @@ class Voyage(RandomPlay):
         self.seen["damage dealt"] += 1
 
 
-SEEDS, STEPS = range(3), 150
+SEEDS, MOST_SEEDS, STEPS = 3, 12, 150
 
 
 def test_random_play_keeps_the_rules():
-    seen = sum((Voyage(seed).run(STEPS) for seed in SEEDS), Counter())
     reached = (
         "refused while down",
         "patch hit",
@@ -323,4 +322,9 @@ def test_random_play_keeps_the_rules():
         "rest",
         "end_session",
     )
+    seen = Counter()
+    for seed in range(MOST_SEEDS):  # New content changes what a seed comes to.
+        seen += Voyage(seed).run(STEPS)
+        if seed + 1 >= SEEDS and all(seen[name] for name in reached):
+            break
     assert [name for name in reached if not seen[name]] == []

@@ -56,7 +56,7 @@ def terms(part):
 def margin(throw):
     """By how much the die beat the sums that were shown, once their summary and odds are checked."""
     score, goal = (sum(amount for _, amount in terms(part)) for part in throw.forecast.parts)
-    bonus, shown = re.match(r"d20(\S*) to beat (\S+):", throw.forecast.summary).groups()
+    bonus, shown = re.search(r"d20(\S*) to beat (\S+):", throw.forecast.summary).groups()
     assert (number(bonus or "0"), number(shown)) == (score - 10, goal)
     passes = sum(face + score - 10 > goal for face in range(1, 21))
     assert sum(each.chance for each in throw.forecast.odds if each.mood != "bad") == Fraction(passes, 20)

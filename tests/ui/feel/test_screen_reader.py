@@ -250,7 +250,7 @@ def test_a_menu_closes_when_its_item_is_pressed(app, mara):
     press("Duplicate")
     assert app.table.undo_name.startswith("Duplicate")
     reader.item(app.window.menuBar(), "Edit").actionInterface().doAction(reader.SHOW_MENU)
-    press("Undo")
+    press("Undo Duplicate")
     assert not app.table.undo_name
 
 

@@ -92,4 +92,4 @@ def test_a_turn_order_left_in_the_tray_lapses_when_the_encounter_ends(fight):
     fight.click("More")
     fight.pick("Find the turn order again")
     fight.click("End encounter")
-    assert "No encounter is running" in fight.text() and not fight.find("Roll").isEnabled()
+    assert fight.window.campaign_screen.desk.rolling is None and not fight.all("Roll")

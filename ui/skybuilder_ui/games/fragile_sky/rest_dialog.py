@@ -33,7 +33,8 @@ class _Options(QWidget):
         self.bonus = Tick("Bonus spark", survivor.bonus_spark, name=f"{name} earns bonus spark")
         uses_kit = rests.uses_kit_unasked(survivor)
         offer = "Uses a medical kit" if uses_kit else "Uses the only kit, for 1 harm"
-        self.kit = Tick(offer if self._kit_helps else why_not, uses_kit, name=f"{name} uses a kit")
+        text = offer if self._kit_helps else why_not
+        self.kit = Tick(text, uses_kit, name=f"{name} uses a kit", help=text)
         choices = row(self.part, self.bonus, self.kit, None, gap=16)
         self.setLayout(column(self.wakes, choices, gap=4, margin=(22, 0)))
         self.wakes.setVisible(survivor.unconscious)
