@@ -158,6 +158,14 @@ def main():
     parser.add_argument(
         "--runs", type=int, choices=range(1, 100), default=5, metavar="N", help="5 by default"
     )
+    parser.add_argument(
+        "--tries",
+        type=int,
+        choices=range(1, 10),
+        default=4,
+        metavar="N",
+        help="of a disturbed run; 4 by default",
+    )
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the samples here, for the next run")
     parser.add_argument("--cpu", action="store_true", help="count processor time, to tune on a busy machine")
     arguments = parser.parse_args()
@@ -165,7 +173,7 @@ def main():
         folder = (arguments.keep or Path(temporary)).absolute()
         folder.mkdir(parents=True, exist_ok=True)
         os.environ["SKYBUILDER_HOME"] = str(folder / "home")  # The user's own packs stay out of the samples.
-        processes, results = Processes(folder, arguments.runs, arguments.cpu), []
+        processes, results = Processes(folder, arguments.runs, arguments.cpu, arguments.tries), []
         for key, row in rows(Samples(folder), processes).items():
             games = list(filter(row.suits, arguments.game))
             if games and key in (arguments.row or [key]):

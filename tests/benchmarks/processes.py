@@ -15,7 +15,7 @@ from skybuilder.storage.library import Library
 
 ROOT = Path(__file__).parents[2]
 _COMMAND = "import sys; from skybuilder_ui.cli import main; sys.exit(main())"  # What an install runs.
-_TICK, _MOST_TRIES = 1 / os.sysconf("SC_CLK_TCK"), 4
+_TICK = 1 / os.sysconf("SC_CLK_TCK")
 
 
 def _stolen_seconds():
@@ -24,7 +24,8 @@ def _stolen_seconds():
 
 
 class Processes:
-    def __init__(self, folder, runs, cpu):
+    def __init__(self, folder, runs, cpu, tries):
+        self._most_tries = tries
         self._home, self._runs, self.cpu = Home(folder / "home"), runs, cpu
         self._environment = os.environ | {
             "QT_QPA_PLATFORM": "offscreen:configfile=tests/support/screen.json",
@@ -48,7 +49,7 @@ class Processes:
         depends on its figures.
         """
         tries = []
-        while len(tries) < _MOST_TRIES:
+        while len(tries) < self._most_tries:
             start, before = time.perf_counter(), _stolen_seconds()
             figures = measure()
             lost, seconds = _stolen_seconds() - before, time.perf_counter() - start
