@@ -14,7 +14,7 @@ from skybuilder.play.lineup import lineup
 
 
 @dataclass(frozen=True)
-class Choice:
+class ScreenChoice:
     kind: Literal["play", "party", "page", "portrait"] = "play"
     id: str = ""  # Of the page or the record.
     picture: str = ""  # The key of one picture of that page, to show alone.
@@ -25,7 +25,7 @@ class PlayersScreen:
 
     def __init__(self, table: AnyTable) -> None:
         self.table = table
-        self.choice = Choice()
+        self.choice = ScreenChoice()
         self.is_blank = False
         self.listeners: list[Callable[[], None]] = []
         self._held: Screenful | None = None
@@ -36,7 +36,7 @@ class PlayersScreen:
     def is_frozen(self) -> bool:
         return self._held is not None
 
-    def show(self, choice: Choice) -> None:
+    def show(self, choice: ScreenChoice) -> None:
         """It ends a blank and a freeze. What players do not know is not shown: the screen follows play."""
         self.choice, self.is_blank, self._held = choice, False, None
         self.refresh()
@@ -73,7 +73,7 @@ class PlayersScreen:
             return replace(party, handout=page)
         if choice.kind == "portrait" and (who := seen.campaign.find(choice.id)):
             return replace(party, portrait=person(seen, who))
-        self.choice = Choice()  # Revealing it again later must not put it back on the screen unasked.
+        self.choice = ScreenChoice()  # Revealing it again later must not put it back on the screen unasked.
         if running := seen.campaign.board.running:
             return replace(party, fight=the_fight(seen, lineup(self.table, PLAYERS, running.id)))
         return replace(party, voyage=at_a_glance(party.game_id).voyage(seen))

@@ -7,7 +7,7 @@ import pytest
 from skybuilder.app import aiming
 from skybuilder.app.actions import encounters, maps, pages, secrets, tokens
 from skybuilder.app.new_campaigns import example_campaign
-from skybuilder.app.players_screen import Choice, PlayersScreen
+from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.app.sending import send
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.notebook import Audience, Page, Passage
@@ -72,7 +72,7 @@ def test_frozen_it_stands_still_and_blank_it_holds_nothing():
     assert screen.content().fight.scene == held.fight.scene
     screen.set_blank(True)
     assert screen.content().is_blank and not (screen.content().party or screen.content().fight)
-    screen.show(Choice())
+    screen.show(ScreenChoice())
     assert screen.content().fight.scene.piece(foe.id).token.at == (12, 9)
 
 
@@ -101,12 +101,12 @@ def test_a_page_shows_only_while_it_is_known_and_loses_a_passage_that_is_hidden_
     page = Page(title="Map", passages=[Passage(text="Dig here"), Passage(text="ZZ", audience=Audience.GM)])
     with table.change("Page") as draft:
         draft.add_pages([page])
-    screen.show(Choice("page", page.id))
+    screen.show(ScreenChoice("page", page.id))
     assert screen.content().handout is None
     send(table, pages.set_page_known.request(page.id, True))
     assert screen.content().handout is None
     send(table, pages.set_passage_known.request(page.id, page.passages[1].id, True))
-    screen.show(Choice("page", page.id))
+    screen.show(ScreenChoice("page", page.id))
     screen.set_frozen(True)
     assert [each.text for each in screen.content().handout.blocks] == ["Dig here", "ZZ"]
     table.undo()

@@ -7,7 +7,7 @@ import pytest
 from skybuilder.app.actions.pages import set_page_known
 from skybuilder.app.actions.tokens import place_token
 from skybuilder.app.new_campaigns import example_campaign
-from skybuilder.app.players_screen import Choice, PlayersScreen
+from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.app.sending import send
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.notebook import Page, PageKind, Passage
@@ -118,7 +118,7 @@ def test_the_screen_and_the_scene_follow_the_gms_choice(game_id):
     assert "Raider 2" in heard[-1]
     send(table, place_token.request(thumb.id, table.campaign.board.running.id, (7, 7)))
     assert heard[-1] == heard[0]
-    screen.show(Choice("page", letter.id))
+    screen.show(ScreenChoice("page", letter.id))
     assert "Come at dusk." in heard[-1]
     thumb.press("A letter")
     assert "Come at dusk." in thumb.html

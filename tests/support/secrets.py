@@ -10,7 +10,7 @@ import pypdfium2
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.offers import offers
 from skybuilder.app.outlets import recap
-from skybuilder.app.players_screen import Choice, PlayersScreen
+from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.app.search import TextSearch
 from skybuilder.engine.table import view
 from skybuilder.exports.discord import recap_parts, record_parts
@@ -71,9 +71,9 @@ def _on_screen(table):
     """The players' screen as it follows play, and with each page and face that the players know."""
     seen, screen = view(table, PLAYERS), PlayersScreen(table)
     table.listeners.remove(screen.refresh)
-    pages = [Choice("page", page.id) for page in seen.notebook.pages]
-    faces = [Choice("portrait", npc.id) for npc in seen.campaign.npcs]
-    return [screen.show(choice) or repr(screen.content()) for choice in (Choice(), *pages, *faces)]
+    pages = [ScreenChoice("page", page.id) for page in seen.notebook.pages]
+    faces = [ScreenChoice("portrait", npc.id) for npc in seen.campaign.npcs]
+    return [screen.show(choice) or repr(screen.content()) for choice in (ScreenChoice(), *pages, *faces)]
 
 
 def _printed(pdf):

@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from skybuilder.app.new_campaigns import example_campaign, random_campaign
-from skybuilder.app.players_screen import Choice, PlayersScreen
+from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.notebook import Audience, Page, Passage
 from skybuilder_ui.players_screen.composer import Composer
@@ -195,7 +195,7 @@ def test_twins_that_differ_only_in_secrets_give_the_same_pixels(qapp, game_id):
         screen, composer = PlayersScreen(table), Composer(qapp)
         harbour = next(page for page in table.campaign.pages if page.title == "The harbour")
         pictures.append([])
-        for choice in (Choice(), Choice("party"), Choice("page", harbour.id)):
+        for choice in (ScreenChoice(), ScreenChoice("party"), ScreenChoice("page", harbour.id)):
             screen.show(choice)
             pictures[-1].append(composer.compose(screen.content(), None, QSize(640, 360), 1))
     assert pictures[0] == pictures[1]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSize, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from skybuilder.app import aiming
-from skybuilder.app.players_screen import Choice, PlayersScreen
+from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.app.screenful import Screenful
 from skybuilder.model.maps import Point, Space
 from skybuilder.storage.preferences import Preferences
@@ -79,7 +79,7 @@ class Presenter(QObject):
         if old.window.is_open:
             self.open(old.window.display)
 
-    def show(self, choice: Choice) -> None:
+    def show(self, choice: ScreenChoice) -> None:
         self.composer.leaf = 0
         self.screen.show(choice)
         self.redraw_soon()

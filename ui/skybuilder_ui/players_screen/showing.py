@@ -3,7 +3,7 @@
 from typing import Any
 
 from skybuilder.app.actions import pages, secrets
-from skybuilder.app.players_screen import Choice
+from skybuilder.app.players_screen import ScreenChoice
 from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Request
 from skybuilder.model.campaign import Npc
@@ -17,7 +17,7 @@ def show_to_players(presenter: Presenter, target_id: str, picture: str = "") -> 
     desk = presenter.desk
     record = desk.campaign.find(target_id)
     page = None if record else desk.view.notebook.page(target_id)
-    choice = Choice("page" if page else "portrait", target_id, picture)
+    choice = ScreenChoice("page" if page else "portrait", target_id, picture)
     steps, told = _to_reveal_page(page, picture) if page else ([], "")
     if isinstance(record, Npc) and not record.is_known:
         steps = [secrets.reveal.request([record.id])]
@@ -30,7 +30,9 @@ def show_to_players(presenter: Presenter, target_id: str, picture: str = "") -> 
             return
         presenter.show(choice)
         if presenter.window.is_open:
-            desk.say("It is on the players’ screen.", ("Back to play", lambda: presenter.show(Choice())))
+            desk.say(
+                "It is on the players’ screen.", ("Back to play", lambda: presenter.show(ScreenChoice()))
+            )
         else:
             desk.say(
                 "It is ready on the players’ screen, whose window is closed.", ("Open it", presenter.open)

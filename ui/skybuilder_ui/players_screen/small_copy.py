@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from skybuilder.app.players_screen import Choice
+from skybuilder.app.players_screen import ScreenChoice
 from skybuilder.basics.words import dotted
 from skybuilder_ui.players_screen.presenter import Presenter
 from skybuilder_ui.text_size import follow_text_size, px
@@ -121,8 +121,8 @@ class _Panel(QFrame):
         set_role(self, "card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._title, self._copy = Label(role="strong"), _LargerCopy(presenter)
-        self._play = Toggle("Follow play", lambda _: presenter.show(Choice()))
-        self._party = Toggle("Party", lambda _: presenter.show(Choice("party")))
+        self._play = Toggle("Follow play", lambda _: presenter.show(ScreenChoice()))
+        self._party = Toggle("Party", lambda _: presenter.show(ScreenChoice("party")))
         self._party.setAccessibleName("Show the party")
         self._blank = Toggle("Blank", screen.set_blank, icon="eye-off")
         self._freeze = Toggle("Freeze", screen.set_frozen, icon="snowflake")

@@ -37,9 +37,9 @@ def screen_commands(screen: CampaignScreen) -> list[Command | None]:
 
     def choice(text: str, kind: Literal["play", "party"], keys: str = "") -> Command:
         def show(presenter: Presenter) -> None:
-            from skybuilder.app.players_screen import Choice
+            from skybuilder.app.players_screen import ScreenChoice
 
-            presenter.show(Choice(kind))
+            presenter.show(ScreenChoice(kind))
 
         return command(text, show, keys, holds(lambda p: p.screen.choice.kind == kind))
 
