@@ -13,7 +13,7 @@ from skybuilder.play.rules import play_rules
 
 
 @dataclass(frozen=True)
-class Aiming:
+class ShownAim:
     by: str
     targets: tuple[str, ...] = ()
     where: str = ""  # "12 steps · partial cover"
@@ -23,7 +23,7 @@ class Aiming:
     path: tuple[Space, ...] = ()
 
 
-def of_roll(table: AnyTable, rolling: Rolling) -> Aiming | None:
+def of_roll(table: AnyTable, rolling: Rolling) -> ShownAim | None:
     """It is run again as the players would see it. None if it, or anyone in it, is out of their sight."""
     plan, roll, answers = view(table, PLAYERS).campaign.map_in_play(), rolling.roll, rolling.answers
     if not (plan and roll.by in plan.tokens and (rolling.targets or rolling.shaded)):
@@ -34,12 +34,12 @@ def of_roll(table: AnyTable, rolling: Rolling) -> Aiming | None:
     targets = tuple(each for each in theirs.targets if each in plan.tokens and each in rolling.targets)
     area = frozenset(at for at in theirs.shaded if not plan.is_fogged(at))
     if len(targets) != 1:
-        return Aiming(roll.by, targets, area=area) if targets or area else None
+        return ShownAim(roll.by, targets, area=area) if targets or area else None
     aim = deeds.aim(table, PLAYERS, roll, targets[0], answers)
-    return Aiming(roll.by, targets, aim.where, aim.odds, not (aim.line and aim.line.stopped_by), area)
+    return ShownAim(roll.by, targets, aim.where, aim.odds, not (aim.line and aim.line.stopped_by), area)
 
 
-def of_move(table: AnyTable, record_id: str, to: Space) -> Aiming | None:
+def of_move(table: AnyTable, record_id: str, to: Space) -> ShownAim | None:
     """The way there on the players' map, for one who moves in their own turn. A foe's ends at the fog."""
     seen = view(table, PLAYERS)
     campaign, scale = seen.campaign, play_rules(seen.campaign.game).scale
@@ -52,6 +52,6 @@ def of_move(table: AnyTable, record_id: str, to: Space) -> Aiming | None:
         return None
     left = tokens.steps_left(campaign, plan, who) if seen.has_figures(who) else None
     length = scale.words(path.cost * (tokens.space_length(campaign, plan) or 1))
-    return Aiming(
+    return ShownAim(
         record_id, where=length, is_clear=left is None or path.cost <= left, path=tuple(path.spaces)
     )

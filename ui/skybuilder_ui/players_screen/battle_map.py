@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from skybuilder.app.aiming import Aiming
+from skybuilder.app.aiming import ShownAim
 from skybuilder.app.screenful import Fight
 from skybuilder.maps.grids import extent, footprint, middle
 from skybuilder.model.maps import UNIT, Point, Token
@@ -82,7 +82,7 @@ class BattleMap:
         self._followed = acting
 
     def paint(
-        self, painter: QPainter, room: QRectF, fight: Fight, aiming: Aiming | None, inch: float | None
+        self, painter: QPainter, room: QRectF, fight: Fight, aiming: ShownAim | None, inch: float | None
     ) -> None:
         scene, c = fight.scene, colors()
         assert scene is not None
@@ -102,7 +102,7 @@ class BattleMap:
             self._paint_label(painter, scene, label, aiming)
         painter.restore()
 
-    def _paint_aim(self, painter: QPainter, scene: Scene, aiming: Aiming) -> QLineF | None:
+    def _paint_aim(self, painter: QPainter, scene: Scene, aiming: ShownAim) -> QLineF | None:
         """Returns the line that its words belong to."""
         c, camera, grid, line = colors(), self.camera, scene.plan.grid, None
         if (by := scene.piece(aiming.by)) is None:
@@ -130,7 +130,7 @@ class BattleMap:
             line = QLineF(way[-1], way[-1])
         return line
 
-    def _paint_label(self, painter: QPainter, scene: Scene, line: QLineF, aiming: Aiming) -> None:
+    def _paint_label(self, painter: QPainter, scene: Scene, line: QLineF, aiming: ShownAim) -> None:
         """Beside the line, where it covers the fewest tokens."""
         c, room = colors(), self._inside.adjusted(6, 6, -6, -6)
         if not (aiming.where or aiming.odds):

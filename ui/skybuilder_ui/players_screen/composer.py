@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRadialGradient
 
-from skybuilder.app.aiming import Aiming
+from skybuilder.app.aiming import ShownAim
 from skybuilder.app.screenful import Handout, Person, Screenful
 from skybuilder_ui.players_screen.battle_map import BattleMap
 from skybuilder_ui.players_screen.handout import Leaves, lone_picture, read_picture
@@ -33,7 +33,7 @@ class Composer:
         self.leaf, self.leaves = 0, 1  # Of a long page.
         self._page: tuple[object, Leaves | QImage] | None = None
 
-    def compose(self, shown: Screenful, aiming: Aiming | None, size: QSize, ratio: float) -> QImage:
+    def compose(self, shown: Screenful, aiming: ShownAim | None, size: QSize, ratio: float) -> QImage:
         """For a window of that size, with `ratio` of the screen's pixels to each of its own."""
         self.zoom = min(size.width() / _WIDTH, size.height() / _HEIGHT)
         image = QImage(size * ratio, QImage.Format.Format_RGB32)
@@ -56,7 +56,9 @@ class Composer:
                 _paint_table(painter, whole, shown)
         return image
 
-    def _paint_fight(self, painter: QPainter, whole: QRectF, shown: Screenful, aiming: Aiming | None) -> None:
+    def _paint_fight(
+        self, painter: QPainter, whole: QRectF, shown: Screenful, aiming: ShownAim | None
+    ) -> None:
         """Laid flat, the map has the side column's room too."""
         assert shown.fight is not None
         c, side = colors(), 0 if self.inch else _SIDE + 8

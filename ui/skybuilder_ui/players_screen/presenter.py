@@ -33,7 +33,7 @@ class Presenter(QObject):
         self.window = PlayersWindow(desk.screen.window(), self.composer)
         self.picture = QImage()
         self.shown = Screenful("")
-        self.aiming: aiming.Aiming | None = None
+        self.aiming: aiming.ShownAim | None = None
         self.is_life_size = False
         self._carried: tuple[str, Space] | None = None
         self._drawn_for: object = None
@@ -145,7 +145,7 @@ class Presenter(QObject):
     def _follows_a_map(self) -> bool:
         return bool(self.shown.fight and self.shown.fight.scene and not self.screen.is_frozen)
 
-    def _aiming(self) -> aiming.Aiming | None:
+    def _aiming(self) -> aiming.ShownAim | None:
         if not self._follows_a_map():
             return None
         if self._carried:
