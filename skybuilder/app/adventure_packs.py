@@ -8,7 +8,7 @@ from skybuilder.app.outlets import select
 from skybuilder.app.page_prints import players_view_of
 from skybuilder.basics.words import dotted, listed
 from skybuilder.engine.table import AnyTable, Table, view
-from skybuilder.exports.booklet import Excerpt, PagePrint
+from skybuilder.exports.booklet import PagePrint, PageSelection
 from skybuilder.exports.pdf import Order
 from skybuilder.model.board import Board, Encounter, Stage
 from skybuilder.model.notebook import Page, PageKind
@@ -55,7 +55,7 @@ def gms_part(table: AnyTable) -> list[Order]:
         if cache.id in ids
     ]
     about = dotted(f"A {STARTER} adventure", "Written for Skybuilder, and not by the game's author")
-    excerpt = Excerpt(view(table, GM), adventure.title, about, adventure.pitch, _pages(table), caches)
+    excerpt = PageSelection(view(table, GM), adventure.title, about, adventure.pitch, _pages(table), caches)
     # The GM's page would otherwise have the rest of the campaign, and a plan that is printed already.
     ended = {each.id for each in campaign.board.encounters if each.stage is Stage.OVER}
     board = Board(

@@ -31,7 +31,7 @@ class PagePrint:
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class PageSelection:
     """Some of the GM's pages as a booklet of their own, such as an adventure's."""
 
     seen: AnyView
@@ -231,7 +231,7 @@ def booklet_pages(document: Document, seen: AnyView) -> Iterator[float]:
                 blocks, is_first = [], False
 
 
-def excerpt_pages(document: Document, excerpt: Excerpt) -> Iterator[None]:
+def excerpt_pages(document: Document, excerpt: PageSelection) -> Iterator[None]:
     """A cover with the contents, and then the pages in their given order, running on."""
     seen, pages = excerpt.seen, excerpt.pages
     prose = Prose(seen, anchors={page.id: f"E{index}" for index, page in enumerate(pages)})

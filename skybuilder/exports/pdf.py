@@ -19,7 +19,7 @@ from skybuilder.printing.paper import USUAL_STYLE, Paper, PrintStyle
 from skybuilder.printing.shaping import Shaper
 
 if TYPE_CHECKING:
-    from skybuilder.exports.booklet import Excerpt, PagePrint
+    from skybuilder.exports.booklet import PagePrint, PageSelection
     from skybuilder.exports.map_tiles import MapPrint
 
 
@@ -37,7 +37,7 @@ class Order:
     maps: Sequence["MapPrint"] = ()
     pages: Sequence["PagePrint"] = ()  # Of the notebook.
     booklets: Sequence[AnyView] = ()  # Whose notebooks to print whole.
-    excerpts: Sequence["Excerpt"] = ()  # Of the GM's notebook.
+    excerpts: Sequence["PageSelection"] = ()  # Of the GM's notebook.
 
     @property
     def size(self) -> int:
