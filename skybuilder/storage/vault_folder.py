@@ -35,14 +35,14 @@ class Manifest(Model):
 
 
 @dataclass(frozen=True)
-class Found:
+class VaultFile:
     name: str  # Its path in the vault, parted by "/".
     path: Path
     size: int
     fault: str = ""  # Why it must not be read.
 
 
-def files_under(folder: Path) -> Iterator[Found]:
+def files_under(folder: Path) -> Iterator[VaultFile]:
     """Without hidden files and folders. No link is followed. Raises `FileError` if it cannot be listed."""
     root = Path(os.path.realpath(folder))
     waiting = [("", root)]
@@ -54,7 +54,7 @@ def files_under(folder: Path) -> Iterator[Found]:
         except OSError as error:
             if not prefix:
                 raise FileError(f"The folder {folder} cannot be read: {error.strerror}.") from error
-            yield Found(prefix, here, 0, f"cannot be read: {error.strerror}")
+            yield VaultFile(prefix, here, 0, f"cannot be read: {error.strerror}")
             continue
         for entry in entries:
             if entry.name.startswith(".") or entry.name in _LITTER:
@@ -63,13 +63,13 @@ def files_under(folder: Path) -> Iterator[Found]:
             try:
                 # A junction on Windows is a link that passes for a folder.
                 if entry.is_symlink() or (entry.is_dir() and Path(os.path.realpath(path)) != path):
-                    yield Found(name, path, 0, "a link to somewhere else")
+                    yield VaultFile(name, path, 0, "a link to somewhere else")
                 elif entry.is_dir():
                     waiting.append((f"{name}/", path))
                 else:
-                    yield Found(name, path, entry.stat().st_size, "" if entry.is_file() else "not a file")
+                    yield VaultFile(name, path, entry.stat().st_size, "" if entry.is_file() else "not a file")
             except OSError as error:
-                yield Found(name, path, 0, f"cannot be read: {error.strerror}")
+                yield VaultFile(name, path, 0, f"cannot be read: {error.strerror}")
 
 
 def read_manifest(folder: Path) -> Manifest | None:

@@ -18,7 +18,7 @@ from skybuilder.notebook.obsidian import Properties
 from skybuilder.packs.encodings import WrongEncoding, decoded
 from skybuilder.storage.json_file import digest, read_bytes
 from skybuilder.storage.picture_formats import SUFFIXES
-from skybuilder.storage.vault_folder import Found, Manifest, files_under, read_manifest
+from skybuilder.storage.vault_folder import Manifest, VaultFile, files_under, read_manifest
 
 _BREAK = re.compile(r"\r\n?")
 
@@ -100,7 +100,7 @@ def reading_vault(folder: Path) -> Steps[Vault]:
     return vault
 
 
-def _listing(folder: Path, vault: Vault) -> Steps[tuple[list[Found], dict[str, Found]]]:
+def _listing(folder: Path, vault: Vault) -> Steps[tuple[list[VaultFile], dict[str, VaultFile]]]:
     notes, others = [], {}
     for file in files_under(folder):
         if file.fault:
@@ -127,7 +127,7 @@ def _check_size(name: str, size: int) -> None:
         )
 
 
-def _note(file: Found, vault_key: str) -> tuple[Note, list[str]]:
+def _note(file: VaultFile, vault_key: str) -> tuple[Note, list[str]]:
     raw = read_bytes(file.path)
     text = raw.decode(errors="replace")
     if "\ufffd" in text or "\0" in text:  # Obsidian writes UTF-8, and detecting is slow.
@@ -155,7 +155,7 @@ def _key_if_read(keys: dict[str, str], wanted: list[str], name: str) -> str | No
     return keys.get(name)
 
 
-def _picture(file: Found, vault: Vault) -> str:
+def _picture(file: VaultFile, vault: Vault) -> str:
     """Its key, or nothing if it cannot be shown."""
     from skybuilder.storage.picture_reading import read_large_picture  # It brings in Pillow.
 
