@@ -14,7 +14,7 @@ from skybuilder.model.campaign import Character
 from skybuilder.model.facts import Difference, Fact, compare
 from skybuilder.model.problems import Problem, Severity, Waiver
 from skybuilder.model.section import Section
-from skybuilder.model.versions import Changed, History, up_to_date
+from skybuilder.model.versions import Changed, SharedHistory, up_to_date
 
 _SHORT = 60  # A difference shows this much of a text.
 _CONTEXT = 12  # Letters shown ahead of the place where two long texts part.
@@ -53,7 +53,7 @@ class Comparison:
         self.in_trash = self.ours is not None and self.ours in campaign.trash
         seen = campaign.exchanges.get(arrival.character.id, ())
         theirs = up_to_date(arrival.versions, seen) if version else []
-        self._history = History(campaign.id, up_to_date(seen, arrival.versions), theirs)
+        self._history = SharedHistory(campaign.id, up_to_date(seen, arrival.versions), theirs)
         self.stale = self._history.stale
         self.parts = list(self._parts(self.ours)) if self.ours else []
         rules = (campaign.rules, arrival.table.campaign.rules)

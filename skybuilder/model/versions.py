@@ -76,7 +76,7 @@ def _could_follow(knew: Mapping[str, int], version: Version) -> bool:
     return all(knew.get(source, -1) >= at for source, at in version.knew.items() if source != version.source)
 
 
-class History:
+class SharedHistory:
     """What two copies of a character have in common, and what only one of them may have been through.
 
     `ours` are the versions that the campaign `here` has seen. `theirs` came with the character, its own last.
