@@ -125,11 +125,11 @@ class Inbox(QObject):
         return None
 
     def _read_notes(self, folder: Path) -> Dialog:
-        from skybuilder_ui.notebook.vault_dialogs import ImportDialog
+        from skybuilder_ui.notebook.vault_dialogs import VaultImportDialog
 
         if self._desk is None or self._desk.campaign.solo:
             raise NotPossible(f"{folder.name} is a folder. To import its notes, first open their campaign.")
-        return ImportDialog(self._desk, folder)
+        return VaultImportDialog(self._desk, folder)
 
     def _read_map(self, path: Path) -> Dialog:
         from skybuilder.app.importing import add_map  # It loads Pillow.

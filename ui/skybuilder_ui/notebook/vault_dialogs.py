@@ -33,10 +33,12 @@ def _ask_folder(parent: QWidget, title: str, then: Callable[[Path], object], sta
 
 
 def ask_for_notes(desk: AnyDesk) -> None:
-    _ask_folder(desk.screen, "Choose a folder of notes", lambda folder: ImportDialog(desk, folder).open())
+    _ask_folder(
+        desk.screen, "Choose a folder of notes", lambda folder: VaultImportDialog(desk, folder).open()
+    )
 
 
-class ImportDialog(Dialog):
+class VaultImportDialog(Dialog):
     """It starts at once. The campaign changes only when all is read, so Cancel changes nothing."""
 
     def __init__(self, desk: AnyDesk, folder: Path) -> None:
