@@ -12,7 +12,7 @@ from skybuilder.app.actions.texts import type_notes
 from skybuilder.storage.campaign_file import CampaignFile
 from skybuilder_ui.inviting import dialog
 from skybuilder_ui.inviting.jobs import Jobs
-from skybuilder_ui.inviting.networks import ONLY_ADDRESS, Adapter, Kind, Network, ranked
+from skybuilder_ui.inviting.networks import ONLY_ADDRESS, Adapter, Network, NetworkKind, ranked
 from tests.support.disk import edit
 from tests.support.inviting import LOOPBACK, WindowVisitor, until
 from tests.ui.inviting.conftest import throw_grit
@@ -91,7 +91,7 @@ def test_a_link_is_revoked_and_renewed(app, party, invitation):
 
 
 def test_with_no_likely_network_no_port_opens_until_the_gm_chooses_one(app, party, monkeypatch):
-    monkeypatch.setattr(dialog, "networks", lambda: [Network(LOOPBACK, "lo", Kind.LOOPBACK)])
+    monkeypatch.setattr(dialog, "networks", lambda: [Network(LOOPBACK, "lo", NetworkKind.LOOPBACK)])
     app.menu("Players", "Invite players")
     with app.dialog("Invite players"):
         assert not is_serving() and "No home network was found" in app.text()

@@ -23,7 +23,7 @@ _VIRTUAL = re.compile(
 _WIFI = re.compile(r"^wl|wi-?fi|wireless", re.IGNORECASE)
 
 
-class Kind(Enum):
+class NetworkKind(Enum):
     """The likeliest to have the phones on it comes first."""
 
     WIFI = "Wi-Fi"
@@ -49,12 +49,12 @@ class Adapter:
 class Network:
     address: str
     name: str
-    kind: Kind
+    kind: NetworkKind
 
     @property
     def is_likely(self) -> bool:
         """Any other is listened on only when the GM chooses it."""
-        return self.kind in (Kind.WIFI, Kind.WIRED, Kind.CHOSEN)
+        return self.kind in (NetworkKind.WIFI, NetworkKind.WIRED, NetworkKind.CHOSEN)
 
     @property
     def title(self) -> str:
@@ -64,7 +64,7 @@ class Network:
 def networks() -> list[Network]:
     """The likeliest first."""
     if only := os.environ.get(ONLY_ADDRESS):
-        return [Network(only, "", Kind.CHOSEN)]
+        return [Network(only, "", NetworkKind.CHOSEN)]
     return ranked(adapters())
 
 
@@ -89,16 +89,16 @@ def ranked(found: Iterable[Adapter]) -> list[Network]:
         for each in usable
         if not IPv4Address(each.address).is_link_local
     }
-    kinds = list(Kind)
+    kinds = list(NetworkKind)
     return sorted(listed.values(), key=lambda n: (kinds.index(n.kind), not n.address.startswith("192.168.")))
 
 
-def _kind(adapter: Adapter) -> Kind:
+def _kind(adapter: Adapter) -> NetworkKind:
     address = IPv4Address(adapter.address)
     if address.is_loopback:
-        return Kind.LOOPBACK
+        return NetworkKind.LOOPBACK
     if adapter.is_tunnel or _VIRTUAL.search(adapter.name):
-        return Kind.VIRTUAL
+        return NetworkKind.VIRTUAL
     if not address.is_private:
-        return Kind.PUBLIC
-    return Kind.WIFI if adapter.is_wifi or _WIFI.search(adapter.name) else Kind.WIRED
+        return NetworkKind.PUBLIC
+    return NetworkKind.WIFI if adapter.is_wifi or _WIFI.search(adapter.name) else NetworkKind.WIRED
