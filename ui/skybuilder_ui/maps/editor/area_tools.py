@@ -17,7 +17,7 @@ from skybuilder.maps.areas import room
 from skybuilder.model.maps import Ground, Layer, Map, Segment, Space
 from skybuilder_ui.maps.canvas import MapCanvas
 from skybuilder_ui.maps.editor import kinds
-from skybuilder_ui.maps.editor.kinds import RADII, Kind, Shape
+from skybuilder_ui.maps.editor.kinds import RADII, Shape, ToolChoice
 from skybuilder_ui.maps.editor.palette import fog_options
 from skybuilder_ui.maps.editor.tool import EditingTool
 from skybuilder_ui.maps.overlays import outline_of, paint_area, paint_label
@@ -246,7 +246,7 @@ class Fog(AreaTool):
             self.shape = Shape.ROOM if self.plan.walls else Shape.MEDIUM
         super().begin()
 
-    def choose(self, choice: Kind | Shape) -> None:
+    def choose(self, choice: ToolChoice | Shape) -> None:
         self._has_chosen_shape |= isinstance(choice, Shape)
         super().choose(choice)
 

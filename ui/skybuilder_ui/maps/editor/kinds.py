@@ -7,7 +7,7 @@ from skybuilder.model.maps import BLANK, MARKED, Cover, Ground, Layer, Obstacle
 
 
 @dataclass(frozen=True)
-class Kind:
+class ToolChoice:
     """One of a tool's choices. It is shown by its icon, or else by a sample of its letter in its layer."""
 
     name: str
@@ -35,22 +35,22 @@ class Shape(Enum):
 RADII = {Shape.SMALL: 0, Shape.MEDIUM: 1, Shape.LARGE: 2}
 
 
-def _ground(ground: Ground) -> Kind:
+def _ground(ground: Ground) -> ToolChoice:
     group, does = (
         ("Difficult ground", "Difficult ground, which costs extra movement to cross.")
         if ground.is_difficult
         else ("Open ground", "Open ground, which is only for looks.")
     )
-    return Kind(ground.name.title(), does, group, layers=(Layer.GROUND,), letter=ground)
+    return ToolChoice(ground.name.title(), does, group, layers=(Layer.GROUND,), letter=ground)
 
 
-def _obstacle(obstacle: Obstacle) -> Kind:
+def _obstacle(obstacle: Obstacle) -> ToolChoice:
     group = f"{obstacle.cover} cover"
     does = f"{group} against a shot that passes through it."
-    return Kind(obstacle.name.title(), does, group, layers=(Layer.OBSTACLES,), letter=obstacle)
+    return ToolChoice(obstacle.name.title(), does, group, layers=(Layer.OBSTACLES,), letter=obstacle)
 
 
-HEIGHT = Kind(
+HEIGHT = ToolChoice(
     "Height",
     "Raised ground, which is climbed, and can be fallen from.",
     "Smoke and height",
@@ -58,7 +58,9 @@ HEIGHT = Kind(
     (Layer.HEIGHTS,),
     "1",
 )
-SMOKE = Kind("Smoke", "It stops sight until you rub it out.", "Smoke and height", "", (Layer.SMOKE,), MARKED)
+SMOKE = ToolChoice(
+    "Smoke", "It stops sight until you rub it out.", "Smoke and height", "", (Layer.SMOKE,), MARKED
+)
 TERRAIN = (
     *map(_ground, Ground),
     *(_obstacle(each) for each in Obstacle if each.cover is not Cover.NONE),
@@ -67,27 +69,35 @@ TERRAIN = (
 )
 FLOORS = (
     *(
-        Kind(each.name.title(), "Walls, with this floor inside.", "Floor", "", (Layer.GROUND,), each)
+        ToolChoice(each.name.title(), "Walls, with this floor inside.", "Floor", "", (Layer.GROUND,), each)
         for each in (Ground.FLOOR, Ground.DECK, Ground.ROAD)
     ),
-    Kind("None", "Walls only. The ground stays as it is.", "Floor", "square"),
+    ToolChoice("None", "Walls only. The ground stays as it is.", "Floor", "square"),
 )
 
-ALONG_EDGES = Kind("On edges", "It follows your drag along the edges of spaces.", icon="grid-2x2")
-FREE = Kind("Free", "A straight wall anywhere, as for tracing a picture. Its ends join others.", icon="slash")
-RUB_OUT = Kind("Rub out", "Takes away the walls and doors on the edges that you follow.", icon="eraser")
+ALONG_EDGES = ToolChoice("On edges", "It follows your drag along the edges of spaces.", icon="grid-2x2")
+FREE = ToolChoice(
+    "Free", "A straight wall anywhere, as for tracing a picture. Its ends join others.", icon="slash"
+)
+RUB_OUT = ToolChoice("Rub out", "Takes away the walls and doors on the edges that you follow.", icon="eraser")
 
 _PAINTED = (Layer.GROUND, Layer.OBSTACLES, Layer.HEIGHTS, Layer.SMOKE)
-EVERYTHING = Kind("All", "Terrain, walls and doors. Fog and tokens stay.", icon="eraser", layers=_PAINTED)
-WALLS = Kind("Walls", "Walls and doors, imported ones too.", icon="brick-wall")
+EVERYTHING = ToolChoice(
+    "All", "Terrain, walls and doors. Fog and tokens stay.", icon="eraser", layers=_PAINTED
+)
+WALLS = ToolChoice("Walls", "Walls and doors, imported ones too.", icon="brick-wall")
 ERASABLE = (
     EVERYTHING,
     WALLS,
-    Kind("Ground", "Back to bare ground.", icon="land-plot", layers=(Layer.GROUND,)),
-    Kind("Cover", "Crates, trees and all other cover.", icon="box", layers=(Layer.OBSTACLES,)),
-    Kind("Height", "Back to the lowest level.", icon="mountain", layers=(Layer.HEIGHTS,)),
-    Kind("Smoke", "Painted smoke, and clouds that were thrown.", icon="cloud", layers=(Layer.SMOKE,)),
+    ToolChoice("Ground", "Back to bare ground.", icon="land-plot", layers=(Layer.GROUND,)),
+    ToolChoice("Cover", "Crates, trees and all other cover.", icon="box", layers=(Layer.OBSTACLES,)),
+    ToolChoice("Height", "Back to the lowest level.", icon="mountain", layers=(Layer.HEIGHTS,)),
+    ToolChoice("Smoke", "Painted smoke, and clouds that were thrown.", icon="cloud", layers=(Layer.SMOKE,)),
 )
 
-UNCOVER = Kind("Uncover", "The players see it, and meet the foes in it.", icon="eye", layers=(Layer.FOG,))
-COVER = Kind("Cover", "The players see nothing of it.", icon="cloud-fog", layers=(Layer.FOG,), letter=MARKED)
+UNCOVER = ToolChoice(
+    "Uncover", "The players see it, and meet the foes in it.", icon="eye", layers=(Layer.FOG,)
+)
+COVER = ToolChoice(
+    "Cover", "The players see nothing of it.", icon="cloud-fog", layers=(Layer.FOG,), letter=MARKED
+)

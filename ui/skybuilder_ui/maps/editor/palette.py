@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import in_lines
 from skybuilder.maps.editing import paint
 from skybuilder.model.maps import UNIT, Layer, Map
-from skybuilder_ui.maps.editor.kinds import Kind, Shape
+from skybuilder_ui.maps.editor.kinds import Shape, ToolChoice
 from skybuilder_ui.maps.editor.tool import EditingTool
 from skybuilder_ui.maps.thumbnails import thumbnail
 from skybuilder_ui.text_size import follow_text_size, px
@@ -27,7 +27,7 @@ _SAMPLE = 26  # Pixels high.
 _CYCLE = "Comma and full stop step through these."
 
 
-def _pick(tool: EditingTool, choice: Kind | Shape) -> None:
+def _pick(tool: EditingTool, choice: ToolChoice | Shape) -> None:
     """The keys go on working on the map."""
     tool.canvas.setFocus()
     tool.choose(choice)
@@ -36,7 +36,7 @@ def _pick(tool: EditingTool, choice: Kind | Shape) -> None:
 class Swatch(PaintedToggle):
     """A kind's sample or icon, over its name."""
 
-    def __init__(self, tool: EditingTool, kind: Kind) -> None:
+    def __init__(self, tool: EditingTool, kind: ToolChoice) -> None:
         super().__init__(kind.name)
         self._tool, self._kind, self._sample = tool, kind, QImage()
         tip(self, in_lines(kind.does, _CYCLE))
@@ -114,7 +114,7 @@ def _shapes(tool: EditingTool) -> list[Toggle]:
 def palette(tool: EditingTool, *extras: QWidget) -> QWidget:
     """For the panel beside the map. `extras` go after the last swatch."""
 
-    def swatch(kind: Kind) -> QWidget:
+    def swatch(kind: ToolChoice) -> QWidget:
         made = Swatch(tool, kind)
         _follow(tool, lambda: made.setChecked(tool.kind is kind))
         return made
@@ -142,7 +142,7 @@ def palette(tool: EditingTool, *extras: QWidget) -> QWidget:
 def fog_options(tool: EditingTool, cover_all: Callable[[bool], object]) -> QWidget:
     """One line, to float over a fight."""
 
-    def mode(kind: Kind) -> Toggle:
+    def mode(kind: ToolChoice) -> Toggle:
         help = in_lines(kind.does, "Comma or full stop switches.")
         made = Toggle(kind.name, lambda _: _pick(tool, kind), help=help, icon=kind.icon)
         _follow(tool, lambda: made.setChecked(tool.kind is kind))

@@ -12,7 +12,7 @@ from skybuilder.maps.snapping import nearest_space
 from skybuilder.maps.walls import segments_of
 from skybuilder.model.maps import Map, Point, Segment
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.editor.kinds import Kind, Shape
+from skybuilder_ui.maps.editor.kinds import Shape, ToolChoice
 from skybuilder_ui.maps.overlays import faded, pen
 from skybuilder_ui.maps.tool import MapTool
 from skybuilder_ui.theme import colors
@@ -38,14 +38,14 @@ def is_plain(event: QKeyEvent) -> bool:
 class EditingTool(MapTool):
     """It lays down one of its `kinds`, in one of its `shapes`. A stroke is sent when it is released."""
 
-    kinds: Sequence[Kind] = ()
+    kinds: Sequence[ToolChoice] = ()
     shapes: Sequence[Shape] = ()
     shows_walls = False  # Over a picture, where they are otherwise faint.
     how = "By keys: the arrows move, and Enter starts and ends a stroke."
 
     def __init__(self, canvas: MapCanvas, is_offered: Callable[[], bool]) -> None:
         self.canvas, self._is_offered = canvas, is_offered
-        self.kind = self.kinds[0] if self.kinds else Kind(self.name, self.help)
+        self.kind = self.kinds[0] if self.kinds else ToolChoice(self.name, self.help)
         self.shape = self.shapes[0] if self.shapes else Shape.SMALL
         self.watchers: list[Callable[[], object]] = []  # Told when it is taken up, put away or set otherwise.
 
@@ -66,14 +66,14 @@ class EditingTool(MapTool):
         for watcher in self.watchers:
             watcher()
 
-    def choose(self, choice: Kind | Shape) -> None:
+    def choose(self, choice: ToolChoice | Shape) -> None:
         self.canvas.cancel()
-        if isinstance(choice, Kind):
+        if isinstance(choice, ToolChoice):
             self.kind = choice
         else:
             self.shape = choice
         self.tell()
-        self.canvas.say(f"{choice.name}. {choice.does}" if isinstance(choice, Kind) else choice.title)
+        self.canvas.say(f"{choice.name}. {choice.does}" if isinstance(choice, ToolChoice) else choice.title)
         if self.canvas.spot and self.canvas.tool is self:
             self.move(self.canvas.spot, False)
 
@@ -91,7 +91,7 @@ class EditingTool(MapTool):
     def commands(self, take_up: Callable[[MapTool], object]) -> MenuItems:
         """For Ctrl+K: each of its kinds, and while it is in hand, its shapes."""
 
-        def use(choice: Kind | Shape) -> None:
+        def use(choice: ToolChoice | Shape) -> None:
             take_up(self)
             self.choose(choice)
 
