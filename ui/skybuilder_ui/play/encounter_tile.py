@@ -26,7 +26,7 @@ _MOST_FACES = 6
 
 
 @dataclass(frozen=True)
-class Listing:
+class ListedEncounter:
     id: str
     title: str
     stage: Stage
@@ -36,7 +36,7 @@ class Listing:
     plan: Map | None
 
     @classmethod
-    def of(cls, view: AnyView, encounter: Encounter) -> "Listing":
+    def of(cls, view: AnyView, encounter: Encounter) -> "ListedEncounter":
         campaign = view.campaign
         foes, plan = campaign.foes(encounter.id), campaign.map_of(encounter.id)
         clocks = sum(clock.encounter == encounter.id for clock in campaign.board.clocks)
@@ -81,7 +81,7 @@ class _Ground(Drawing):
 
 
 class EncounterTile(QFrame):
-    def __init__(self, desk: AnyDesk, listing: Listing, open_it: Callable[[], object]) -> None:
+    def __init__(self, desk: AnyDesk, listing: ListedEncounter, open_it: Callable[[], object]) -> None:
         super().__init__()
         self._open = open_it
         set_role(self, "chosen" if listing.stage is Stage.RUNNING else "card")

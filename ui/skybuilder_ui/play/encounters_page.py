@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skybuilder.app.actions.encounters import prepare_encounter, start_new_encounter
 from skybuilder.model.board import Stage
-from skybuilder_ui.play.encounter_tile import EncounterTile, Listing
+from skybuilder_ui.play.encounter_tile import EncounterTile, ListedEncounter
 from skybuilder_ui.play.encounter_view import EncounterView
 from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.views.desk import AnyDesk
@@ -67,10 +67,12 @@ class EncountersPage(CampaignView):
             self._stack.setCurrentIndex(0)
 
     def _section(self, stage: Stage) -> QWidget:
-        def listings(campaign: Any) -> list[Listing]:
-            return [Listing.of(self.desk.view, e) for e in campaign.board.encounters if e.stage is stage]
+        def listings(campaign: Any) -> list[ListedEncounter]:
+            return [
+                ListedEncounter.of(self.desk.view, e) for e in campaign.board.encounters if e.stage is stage
+            ]
 
-        def tile(listing: Listing) -> QWidget:
+        def tile(listing: ListedEncounter) -> QWidget:
             return EncounterTile(self.desk, listing, lambda: self.reveal(listing.id))
 
         tiles = self.rows(listings, tile, columns=2, gap=10)
