@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from skybuilder.app.actions import clocks, factions, pages, sessions
-from skybuilder.app.actions.factions import Move, PlanThrow
+from skybuilder.app.actions.factions import FactionMove, PlanThrow
 from skybuilder.app.catalogue import to_wire
 from skybuilder.app.new_campaigns import random_campaign
 from skybuilder.app.sending import preview, send
@@ -74,9 +74,9 @@ def test_twins_that_differ_in_secrets_are_alike_to_the_players(game_id):
     send(second, factions.set_standing.request(cult, -2))
     send(second, pages.type_page_title.request(cult, "The Deep Cult"))
     assert players_have(first) == players_have(second)
-    move, throw = Move(page=choir, standing=1), PlanThrow(page=choir, clock=bell, pool=1, shown=(6,))
+    move, throw = FactionMove(page=choir, standing=1), PlanThrow(page=choir, clock=bell, pool=1, shown=(6,))
     send(first, ending([move], [throw]))
-    send(second, ending([move, Move(page=cult, standing=3)], [throw, *throws]))
+    send(second, ending([move, FactionMove(page=cult, standing=3)], [throw, *throws]))
     assert players_have(first)[3:] == players_have(second)[3:]
     assert [faction(each, choir, PLAYERS) for each in (first, second)] == [faction(first, choir, PLAYERS)] * 2
     latest = players_have(second)[3][0]
@@ -134,7 +134,7 @@ def test_ending_a_session_moves_plans_and_standings_in_one_step(game_id, pool, s
     table, choir, bell = campaign(game_id)
     before = table.campaign
     request = ending(
-        [Move(page=choir, standing=-1)], [PlanThrow(page=choir, clock=bell, pool=pool, shown=shown)]
+        [FactionMove(page=choir, standing=-1)], [PlanThrow(page=choir, clock=bell, pool=pool, shown=shown)]
     )
     assert "with The Choir 0 → −1" in str(*preview(table, request).changes)
     send(table, request)

@@ -102,7 +102,7 @@ def set_member_known(draft: AnyDraft, page_id: str, record_id: str, known: bool)
     member.is_known = known
 
 
-class Move(Model):
+class FactionMove(Model):
     """A faction's new standing.
 
     This and `PlanThrow` keep their ids from `Request.ids`, or one secret would hide that the session ended.
@@ -135,7 +135,7 @@ def _advance(draft: AnyDraft, throw: PlanThrow) -> None:
 
 @on_campaign(lambda campaign, *rest, **more: f"End session {campaign.session}", enforce=False)
 def end_session_with_factions(
-    draft: AnyDraft, ending: Wire, moves: list[Move], throws: list[PlanThrow]
+    draft: AnyDraft, ending: Wire, moves: list[FactionMove], throws: list[PlanThrow]
 ) -> None:
     """`ending` is the game's own request to end a session, which becomes part of this step."""
     if not draft.campaign.in_session:

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.app.actions.factions import MOST_PLAN_DICE, Move, PlanThrow, end_session_with_factions
+from skybuilder.app.actions.factions import MOST_PLAN_DICE, FactionMove, PlanThrow, end_session_with_factions
 from skybuilder.app.catalogue import to_wire
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import dotted, reading_order, signed
@@ -96,7 +96,9 @@ class FactionOffers(QWidget):
     def around(self, ending: Request[Any]) -> Request[Any]:
         """Raises `NotPossible` while typed dice cannot be read."""
         scales = self._scales.items()
-        moves = [Move(page=key, standing=scale.value) for key, (was, scale) in scales if scale.value != was]
+        moves = [
+            FactionMove(page=key, standing=scale.value) for key, (was, scale) in scales if scale.value != was
+        ]
         throws = [throw for plan in self._plans.values() for throw in plan.throws()]
         return (
             end_session_with_factions.request(to_wire(ending), moves, throws) if moves or throws else ending
