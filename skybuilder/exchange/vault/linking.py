@@ -24,7 +24,7 @@ _ADDRESS = re.compile(r"[a-z][\w+.-]*:|//", re.IGNORECASE)
 _SIZE = re.compile(r"(?:^|\\?\|)\d+(?:x\d+)?$")
 
 
-class Names:
+class FilesByName:
     """Finds a vault's files by what a link calls them. It looks in a list, and never on the disk."""
 
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str]) -> None:
@@ -62,7 +62,7 @@ class Linker:
     """For one note. Whatever leads nowhere in the vault stays as it was typed."""
 
     source: str
-    names: Names
+    names: FilesByName
     pages: Mapping[str, Page]  # By their notes' paths.
     picture: Callable[[str], str | None]  # From a file's path, its key if it is a picture.
     unresolved: list[str] = field(default_factory=list)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from skybuilder.basics.errors import FileError
 from skybuilder.basics.progress import Steps
-from skybuilder.exchange.vault.linking import NOTE_SUFFIXES, Linker, Names
+from skybuilder.exchange.vault.linking import NOTE_SUFFIXES, FilesByName, Linker
 from skybuilder.exchange.vault.passages import passages_of, split_properties
 from skybuilder.model.notebook import MOST_PAGE_BYTES, MOST_PAGES, NoteSource, Page
 from skybuilder.notebook.obsidian import Properties
@@ -72,7 +72,7 @@ def reading_vault(folder: Path) -> Steps[Vault]:
     if not vault.notes:
         raise FileError(f"{folder} holds no Markdown notes (.md) that can be read.")
     pages = {note.source.path: note.page for note in vault.notes}
-    names = Names([*pages, *others], aliases)
+    names = FilesByName([*pages, *others], aliases)
     keys: dict[str, str] = {}
     for number, note in enumerate(vault.notes):
         share = 0.4 + 0.6 * number / len(vault.notes)
