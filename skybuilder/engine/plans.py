@@ -19,7 +19,7 @@ MOST_STEPS = 30
 
 
 @frozen
-class Outlook:
+class StepOutlook:
     """How one step stands, once those before it have been taken."""
 
     id: str
@@ -79,7 +79,7 @@ class Planner(ABC, Generic[C, S]):
         """Drops the steps that have been taken. It runs on every character that changes."""
         self.steps(who)[:] = [step for step in self.steps(who) if not self.is_taken(who, step)]
 
-    def outlook(self, who: C, campaign: Campaign[C, Any, Any]) -> list[Outlook]:
+    def outlook(self, who: C, campaign: Campaign[C, Any, Any]) -> list[StepOutlook]:
         """One for each step, in order."""
         return self._played(who, campaign)[0] if self.steps(who) else []
 
@@ -97,8 +97,8 @@ class Planner(ABC, Generic[C, S]):
         if obstacle := self.outlook(who, campaign)[-1].obstacle:
             raise NotPossible(obstacle)
 
-    def _played(self, who: C, campaign: Campaign[C, Any, Any]) -> tuple[list[Outlook], C]:
-        then, found = who, list[Outlook]()
+    def _played(self, who: C, campaign: Campaign[C, Any, Any]) -> tuple[list[StepOutlook], C]:
+        then, found = who, list[StepOutlook]()
         spent: Counter[str] = Counter()
         for step in self.steps(who):
             label, purse = self.label(then, step), self.purse(step)
@@ -106,7 +106,7 @@ class Planner(ABC, Generic[C, S]):
             try:
                 after = self._after(then, step, campaign)
             except NotPossible as error:
-                found.append(Outlook(step.id, label, badge, obstacle=str(error)))
+                found.append(StepOutlook(step.id, label, badge, obstacle=str(error)))
                 continue
             is_first = purse not in spent and not any(each.is_next for each in found)
             price = self.price(then, step, campaign)
@@ -115,7 +115,7 @@ class Planner(ABC, Generic[C, S]):
             needs = f"{short} more {self.unit(step, short)}" if short > 0 else ""
             is_next = is_first and not needs and (then is who or self.is_open(who, step, campaign))
             cost = f"{price} {self.unit(step, price)}"
-            found.append(Outlook(step.id, label, badge, cost, needs=needs, is_next=is_next))
+            found.append(StepOutlook(step.id, label, badge, cost, needs=needs, is_next=is_next))
             then = after
         return found, then
 

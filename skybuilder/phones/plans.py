@@ -5,13 +5,13 @@ from functools import partial
 
 from skybuilder.app.actions import plans
 from skybuilder.basics.words import dotted
-from skybuilder.engine.plans import Outlook
+from skybuilder.engine.plans import StepOutlook
 from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.player import AnyPlayer
 
 
-def _step(player: AnyPlayer, step: Outlook, steps: list[Outlook], form: Form) -> Iterator[Block]:
+def _step(player: AnyPlayer, step: StepOutlook, steps: list[StepOutlook], form: Form) -> Iterator[Block]:
     own = player.who.id
     yield Text(dotted(step.price, step.standing), "bad" if step.obstacle else "plain")
     if step.is_next:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.app.actions import plans
 from skybuilder.basics.words import shortened
-from skybuilder.engine.plans import Outlook
+from skybuilder.engine.plans import StepOutlook
 from skybuilder.model.campaign import Character
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
@@ -19,7 +19,7 @@ from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, badge
 
 _STANDING = 140  # One width for the button and the words in its place, so that the prices line up.
-_Line = tuple[int, Outlook, bool]  # Its number, and whether it is the last.
+_Line = tuple[int, StepOutlook, bool]  # Its number, and whether it is the last.
 
 
 class PlanCard(RecordView[Character]):
@@ -49,13 +49,13 @@ class PlanCard(RecordView[Character]):
     def _clear(self) -> None:
         self.desk.send(plans.clear_plan.request(self.record_id), self)
 
-    def _remove(self, step: Outlook) -> None:
+    def _remove(self, step: StepOutlook) -> None:
         self.desk.send(plans.remove_step.request(self.record_id, step.id), self)
 
-    def _mover(self, step: Outlook, offset: int, near: QWidget | None = None) -> Callable[[], None]:
+    def _mover(self, step: StepOutlook, offset: int, near: QWidget | None = None) -> Callable[[], None]:
         return lambda: self.desk.send(plans.move_step.request(self.record_id, step.id, offset), near or self)
 
-    def _take(self, step: Outlook, near: QWidget) -> None:
+    def _take(self, step: StepOutlook, near: QWidget) -> None:
         ClickShield(self.window())  # The button of the step after it may come up under the pointer.
         request, taken = plans.take_next_step.request(self.record_id), shortened(step.label, 60)
         self.desk.send(request, near, lambda _: self.desk.say(f"Taken as planned: {taken}."))
