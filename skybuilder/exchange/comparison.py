@@ -21,7 +21,7 @@ _CONTEXT = 12  # Letters shown ahead of the place where two long texts part.
 
 
 @dataclass(frozen=True)
-class Part:
+class ChangedPart:
     """A section that differs. `differences` is what taking it would do, and is empty for mere details."""
 
     section: Section
@@ -64,7 +64,7 @@ class Comparison:
             bool(self.rules and campaign.solo and version and not version.solo) and not self.stale
         )
 
-    def _parts(self, ours: Character) -> Iterator[Part]:
+    def _parts(self, ours: Character) -> Iterator[ChangedPart]:
         game, campaign, theirs = self._table.game, self._table.campaign, self._arrival.character
         as_sent = ours.clone()  # It left without its ties to whoever stayed behind.
         company = {record.id: record.title for record in self._arrival.table.campaign.records()}
@@ -76,7 +76,7 @@ class Comparison:
                 changed = self._history.who_changed(section.digest_in, here, there)
                 joined = self._joined(section, as_sent) if changed is Changed.BOTH else None
                 both = self._taking(section, ours, joined) if joined else None
-                yield Part(section, changed, (*told, *_texts(section, ours, theirs, told)), both)
+                yield ChangedPart(section, changed, (*told, *_texts(section, ours, theirs, told)), both)
 
     def _taking(self, section: Section, ours: Character, source: Character) -> tuple[Difference, ...]:
         game, campaign, mixed = self._table.game, self._table.campaign, ours.clone()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from skybuilder.exchange.comparison import Part
+from skybuilder.exchange.comparison import ChangedPart
 from skybuilder.model.facts import Difference
 from skybuilder.model.versions import Changed
 from skybuilder_ui.widgets.buttons import Toggle
@@ -36,7 +36,7 @@ def difference_lines(differences: Iterable[Difference]) -> list[tuple[QWidget, L
 class PartCard(QFrame):
     picked = Signal()
 
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: ChangedPart) -> None:
         super().__init__()
         self.part, self.taken, self.is_joined = part, part.taken, part.joined is not None
         choices = {"Keep mine": (False, False), "Take theirs": (True, False)}
