@@ -12,7 +12,7 @@ from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label
 
 
-class Preview(QWidget):
+class PrintPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rendered: Rendered | None = None

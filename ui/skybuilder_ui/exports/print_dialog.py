@@ -14,7 +14,7 @@ from skybuilder.basics.words import count
 from skybuilder.exports.pdf import printing
 from skybuilder.printing.document import Document, Rendered
 from skybuilder.storage.preferences import Preferences
-from skybuilder_ui.exports.preview import Preview
+from skybuilder_ui.exports.preview import PrintPreview
 from skybuilder_ui.exports.print_choices import PrintChoices
 from skybuilder_ui.exports.saving import ask_where, save
 from skybuilder_ui.shaper import QtShaper
@@ -41,7 +41,7 @@ class PrintDialog(Dialog):
         self._desk, self._preferences = desk, preferences
         self._rendered: Rendered | None = None  # Never older than the choices.
         self._waiting: Callable[[Rendered], object] | None = None
-        self._choices, self._preview = choices(self, desk, ids, preferences), Preview()
+        self._choices, self._preview = choices(self, desk, ids, preferences), PrintPreview()
         self._warnings, self.job = Label(role="danger", wrap=True), JobBar()
         self.job.setFixedWidth(400)
         self._again = Button("Show the preview", self._render, "link")
