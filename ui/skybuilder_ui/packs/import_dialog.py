@@ -22,7 +22,7 @@ from skybuilder_ui.packs.column_matches import ColumnMatches, known_heading
 from skybuilder_ui.packs.editing import store
 from skybuilder_ui.packs.installing import entry_count
 from skybuilder_ui.packs.pack_choice import PackChoice
-from skybuilder_ui.packs.preview import Preview
+from skybuilder_ui.packs.preview import ImportPreview
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import ENTER, Button
 from skybuilder_ui.widgets.cards import Card
@@ -64,7 +64,7 @@ class ImportDialog(Dialog):
         self._head = Stepper("Headings in row", 0, 4 * HEAD_ROWS)
         self._pack = PackChoice(desk, pack_id or MY_CONTENT)
         self._matches = ColumnMatches(self._change)
-        self._preview = Preview()
+        self._preview = ImportPreview()
         self._guide: Rows[Column] = Rows(known_heading, wrap=True, gap=4)
         self._preview.setMinimumHeight(270)
         self._tally, self._notes = Label(role="strong"), hint()

@@ -95,7 +95,7 @@ def _fate(row: Row) -> str:
     return "Same as before" if row.entry == row.replaces else "Updates yours"
 
 
-class Preview(QTableView):
+class ImportPreview(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self._rows = _Rows(self)
