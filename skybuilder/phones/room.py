@@ -47,7 +47,7 @@ class Move:
     is_step: bool = True  # Otherwise it is only words, and the latest step is not its own.
 
 
-class Roller(Protocol):
+class RollingPhone(Protocol):
     """A phone, as far as its roll goes."""
 
     viewer: Viewer
@@ -59,7 +59,7 @@ class Roller(Protocol):
     def tell(self, text: str) -> None: ...
 
 
-def give_way_to_gm(phone: Roller, roll: Roll) -> None:
+def give_way_to_gm(phone: RollingPhone, roll: Roll) -> None:
     phone.put_away()
     phone.tell(f"The GM is rolling that for you: {roll.title}")
 
@@ -70,7 +70,7 @@ class Room:
     ) -> None:
         """`screen` is the window's. Without one, the players' screen always follows play."""
         self.table, self.rng, self.has_gm = table, rng, has_gm
-        self.phones: list[Roller] = []
+        self.phones: list[RollingPhone] = []
         self.gms_rolling: Callable[[], Rolling | None] = lambda: None
         self.ping: tuple[str, Point] | None = None  # A map's id, and where the GM is pointing on it.
         self.asks: list[Ask] = []
@@ -164,11 +164,11 @@ class Room:
             self.table.undo()
         self.moved(Move(player.character, text, takes_back_dice=bool(entry and entry.throws)))
 
-    def in_the_way(self, request: Request[Any]) -> list[Roller]:
+    def in_the_way(self, request: Request[Any]) -> list[RollingPhone]:
         """The phones whose thrown dice would be judged anew after it."""
         return [phone for phone in self.phones if _is_in_the_way(phone.rolling, request)]
 
-    def check_the_way(self, request: Request[Any], sender: Roller | None) -> None:
+    def check_the_way(self, request: Request[Any], sender: RollingPhone | None) -> None:
         """A player waits for the dice of another, and for the GM's."""
         if _is_in_the_way(self.gms_rolling(), request):
             raise NotPossible("That must wait: it would change a roll that the GM has thrown.")
@@ -198,7 +198,7 @@ class Room:
         """Whether it is owed, and the GM has it in the tray."""
         return self._holds_as_owed(self.gms_rolling(), roll)
 
-    def take_from_phones(self, roll: Roll) -> Roller | None:
+    def take_from_phones(self, roll: Roll) -> RollingPhone | None:
         """The GM starts a roll that is owed. A phone that has thrown it keeps it, and is returned."""
         for phone in self.phones:
             if (held := phone.rolling) and self._holds_as_owed(held, roll):
