@@ -6,7 +6,7 @@ from functools import partial
 from skybuilder.app.screenful import Fight, Person, the_fight
 from skybuilder.basics.words import dotted
 from skybuilder.model.viewer import PLAYERS
-from skybuilder.phones.blocks import Aimed, Block, Panel, Row, Text
+from skybuilder.phones.blocks import AimedRoll, Block, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.player import AnyPlayer
 from skybuilder.play import tokens
@@ -75,7 +75,7 @@ def _row(title: str, icon: str, roll: Roll, foe: Person, aimed: Aim) -> Row:
     forecast = aimed.forecast
     detail = dotted(forecast.summary if forecast else "", aimed.where, aimed.fault)
     odds = headline(forecast)[0] if forecast else ""
-    return Row(title, detail, Aimed(roll, foe.id), odds, icon, id=foe.id)
+    return Row(title, detail, AimedRoll(roll, foe.id), odds, icon, id=foe.id)
 
 
 def attack_row(player: AnyPlayer) -> Row | None:

@@ -36,7 +36,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Aimed:
+class AimedRoll:
     """A roll that starts with its target chosen."""
 
     roll: Roll
@@ -45,7 +45,7 @@ class Aimed:
 
 # What a press does. A request that is not the players' to send goes to the GM to allow. A function is called
 # at the press, and gives what to do.
-Does: TypeAlias = "Request[Any] | Roll | Aimed | Panel | Callable[[], Does] | None"
+Does: TypeAlias = "Request[Any] | Roll | AimedRoll | Panel | Callable[[], Does] | None"
 
 
 @dataclass

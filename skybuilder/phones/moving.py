@@ -12,7 +12,7 @@ from skybuilder.maps.grids import footprint
 from skybuilder.maps.paths import Path
 from skybuilder.model.maps import Map, Space
 from skybuilder.phones.aiming import attacks, can_act, choose, fight_of
-from skybuilder.phones.blocks import Aimed, Block, Button, Buttons, Card, Does, Text
+from skybuilder.phones.blocks import AimedRoll, Block, Button, Buttons, Card, Does, Text
 from skybuilder.phones.map_block import MapView
 from skybuilder.phones.player import AnyPlayer
 from skybuilder.play import tokens
@@ -95,7 +95,7 @@ def map_blocks(player: AnyPlayer, fight: Fight, target: Person | None) -> Iterat
     def tap(at: Space) -> Does:
         piece = scene.piece_at(at)
         if piece and target and piece.id == target.id and not planned:
-            return Aimed(attacks(player)[0][1], piece.id)
+            return AimedRoll(attacks(player)[0][1], piece.id)
         if piece and piece.face.is_foe and not piece.is_down:
             choose(player, piece.id)
         elif planned and at == to:

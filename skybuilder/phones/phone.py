@@ -17,7 +17,18 @@ from skybuilder.model.facts import Changes
 from skybuilder.model.problems import Refused
 from skybuilder.model.viewer import GM, Viewer
 from skybuilder.phones.aiming import attack_row
-from skybuilder.phones.blocks import LONGEST_TEXT, Aimed, Block, Button, Does, Field, Panel, Row, Text, keyed
+from skybuilder.phones.blocks import (
+    LONGEST_TEXT,
+    AimedRoll,
+    Block,
+    Button,
+    Does,
+    Field,
+    Panel,
+    Row,
+    Text,
+    keyed,
+)
 from skybuilder.phones.form import Form
 from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
@@ -171,7 +182,7 @@ class Phone:
         elif isinstance(does, Roll):
             self.start(does)
             self._panels = []
-        elif isinstance(does, Aimed):
+        elif isinstance(does, AimedRoll):
             self._do(does.roll, block)
             if self.tray and does.target not in self.tray.rolling.targets:
                 self.tray.rolling.aim_at(does.target)
