@@ -34,7 +34,7 @@ from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
 from skybuilder.phones.page import Layer, PhonePage
 from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
-from skybuilder.phones.room import Ask, Move, Room
+from skybuilder.phones.room import Move, PlayerAsk, Room
 from skybuilder.phones.scene import SCENE
 from skybuilder.phones.shared_text import merged
 from skybuilder.phones.tray import PhoneTray
@@ -220,7 +220,7 @@ class Phone:
             self._commit(title, commit, changes)
         else:
             preview(table, request, self.viewer)
-            self.room.ask(Ask(self.viewer.character, title, "", commit, self.tell, changes))
+            self.room.ask(PlayerAsk(self.viewer.character, title, "", commit, self.tell, changes))
 
     def _commit(
         self,
@@ -233,7 +233,7 @@ class Phone:
             with table.sent_by(self.viewer):
                 commit(None)
         except Refused as refusal:
-            self.room.ask(Ask(self.viewer.character, title, str(refusal), commit, self.tell, changes))
+            self.room.ask(PlayerAsk(self.viewer.character, title, str(refusal), commit, self.tell, changes))
         if table.campaign is not was:
             self.room.moved(Move(self.viewer.character, title))
 

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
-class Ask:
+class PlayerAsk:
     """Something that a player wants, and that only the GM can allow."""
 
     character: str
@@ -73,7 +73,7 @@ class Room:
         self.phones: list[RollingPhone] = []
         self.gms_rolling: Callable[[], Rolling | None] = lambda: None
         self.ping: tuple[str, Point] | None = None  # A map's id, and where the GM is pointing on it.
-        self.asks: list[Ask] = []
+        self.asks: list[PlayerAsk] = []
         self.listeners: list[Callable[[], object]] = []  # Any page, the asks or the follow-ups may differ.
         self.move_listeners: list[Callable[[Move], object]] = []
         self._follow_ups = FollowUps()
@@ -225,24 +225,24 @@ class Room:
         self._follow_ups.leave_to_gm(roll)
         self.notify()
 
-    def ask(self, ask: Ask) -> None:
+    def ask(self, ask: PlayerAsk) -> None:
         """In place of that player's earlier one."""
         if not self.has_gm:
             raise NotPossible(f"{ask.limit} Only the GM can allow that, from the window.".strip())
         self.asks = [*(each for each in self.asks if each.character != ask.character), ask]
         self.notify()
 
-    def drop(self, ask: Ask) -> None:
+    def drop(self, ask: PlayerAsk) -> None:
         self.asks = [each for each in self.asks if each is not ask]
         self.notify()
 
-    def allow(self, ask: Ask, why: str = "") -> None:
+    def allow(self, ask: PlayerAsk, why: str = "") -> None:
         if ask in self.asks:
             ask.commit(why)
             ask.tell(f"The GM allows it: {ask.title}")
             self.drop(ask)
 
-    def decline(self, ask: Ask) -> None:
+    def decline(self, ask: PlayerAsk) -> None:
         ask.tell(f"The GM says no: {ask.title}")
         self.drop(ask)
 

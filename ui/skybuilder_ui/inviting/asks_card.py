@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from skybuilder.basics.errors import SkybuilderError
 from skybuilder.model.facts import Changes
-from skybuilder.phones.room import Ask, Move
+from skybuilder.phones.room import Move, PlayerAsk
 from skybuilder_ui.inviting.invitation import Invitation
 from skybuilder_ui.inviting.keys import ASKS_KEYS
 from skybuilder_ui.text_size import px
@@ -28,7 +28,7 @@ _RAIL = 296  # The dice tray's width, which it leaves clear.
 
 
 class _AskView(QWidget):
-    def __init__(self, invitation: Invitation, ask: Ask) -> None:
+    def __init__(self, invitation: Invitation, ask: PlayerAsk) -> None:
         super().__init__()
         self._invitation, self._ask = invitation, ask
         name = invitation.name_of(ask.character)
@@ -68,9 +68,9 @@ class AsksCard(QFrame):
         set_role(self, "acting")
         self._invitation, self._over = invitation, over
         self._taken_back: list[Move] = []
-        self._shown: list[Ask | Move] = []
+        self._shown: list[PlayerAsk | Move] = []
         self._back: QWidget | None = None  # What had the focus before `enter`.
-        self._rows: Rows[Ask | Move] = Rows(self._view, gap=14)
+        self._rows: Rows[PlayerAsk | Move] = Rows(self._view, gap=14)
         later = Button("Later", self._leave, "quiet", help=f"{key_names(ASKS_KEYS)} brings it back")
         head = row(
             (IconLabel("From the players", "hand", "panel"), 1), Label(key_names(ASKS_KEYS), "small"), later
@@ -86,7 +86,7 @@ class AsksCard(QFrame):
             self.refresh()
 
     def refresh(self) -> None:
-        shown: list[Ask | Move] = [*self._invitation.room.asks, *self._taken_back]
+        shown: list[PlayerAsk | Move] = [*self._invitation.room.asks, *self._taken_back]
         is_new = any(each not in self._shown for each in shown)
         if self._has_focus() and any(each not in shown for each in self._shown):
             self._give_focus_back()  # Or a second Enter would answer the next, unread.
@@ -112,8 +112,8 @@ class AsksCard(QFrame):
             button = first.allow if isinstance(first, _AskView) else first.findChild(Button)
             (button or self).setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _view(self, item: Ask | Move) -> QWidget:
-        if isinstance(item, Ask):
+    def _view(self, item: PlayerAsk | Move) -> QWidget:
+        if isinstance(item, PlayerAsk):
             return _AskView(self._invitation, item)
         name = self._invitation.name_of(item.character)
         words = column(Label(f"{name} took back a roll", "strong", wrap=True), gap=1)
