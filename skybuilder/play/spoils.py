@@ -27,7 +27,7 @@ _HANDFULS = 12  # A large amount is dealt in about this many parts.
 
 
 @frozen
-class Source:
+class LootSource:
     """A foe or a cache with something to take."""
 
     id: str
@@ -51,19 +51,19 @@ class Share(Model):
     amount: int = 1
 
 
-def cache_source(cache: Cache) -> Source:
-    return Source(
+def cache_source(cache: Cache) -> LootSource:
+    return LootSource(
         cache.id, cache.title, cache.is_found, not cache.is_found, "" if cache.is_found else "not found"
     )
 
 
-def _foe_source(campaign: _AnyCampaign, foe: Npc, name: str, is_out: bool, is_seen: bool) -> Source:
+def _foe_source(campaign: _AnyCampaign, foe: Npc, name: str, is_out: bool, is_seen: bool) -> LootSource:
     is_down = offers.is_beaten(campaign, foe)
     note = "never seen" if not is_seen else "" if is_down else "left" if is_out else "still standing"
-    return Source(foe.id, name, not note, not is_seen, note)
+    return LootSource(foe.id, name, not note, not is_seen, note)
 
 
-def sources(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Source]:
+def sources(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[LootSource]:
     """An encounter's foes and caches, as far as the viewer may search them."""
     campaign, found = table.campaign, []
     held, encounter = play_rules(campaign.game).goods.held, campaign.board.encounter(encounter_id)

@@ -6,7 +6,7 @@ from functools import partial
 from skybuilder.model.board import Encounter, Stage
 from skybuilder.model.caches import Cache
 from skybuilder.play import spoils
-from skybuilder.play.spoils import Source
+from skybuilder.play.spoils import LootSource
 from skybuilder_ui.loot import opening
 from skybuilder_ui.soon import soon
 from skybuilder_ui.views.desk import AnyDesk
@@ -43,7 +43,7 @@ class EncounterLoot:
         if self._desk.viewer.is_gm and opening.has_gear(self._desk):
             yield self._new_cache()
 
-    def _sources(self) -> list[Source]:
+    def _sources(self) -> list[LootSource]:
         return spoils.sources(self._desk.table, self._desk.viewer, self._encounter().id)
 
     def _caches(self) -> list[Cache]:

@@ -10,7 +10,7 @@ from skybuilder.model.facts import Changes
 from skybuilder.play import spoils
 from skybuilder.play.goods import holder_name
 from skybuilder.play.rules import STASH
-from skybuilder.play.spoils import Lot, Share, Source
+from skybuilder.play.spoils import LootSource, Lot, Share
 from skybuilder_ui.loot.lot_card import LotCard
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.desk import AnyDesk
@@ -25,7 +25,7 @@ _BLURB = "Each thing is proposed for whoever needs it most. What is not taken st
 
 
 class ShareOut(ActionDialog[AnyDesk]):
-    def __init__(self, desk: AnyDesk, sources: Sequence[Source]) -> None:
+    def __init__(self, desk: AnyDesk, sources: Sequence[LootSource]) -> None:
         super().__init__(
             desk, "Share out loot", self._share, _BLURB, confirm="Share out", width=1120, aside=True
         )
