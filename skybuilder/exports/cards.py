@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from skybuilder.basics.face import Face
-from skybuilder.exports.rules import Line, Section
+from skybuilder.exports.rules import Line, RulesSection
 from skybuilder.exports.sheet_parts import closing, marked
 from skybuilder.exports.write_up import AnyCampaign, write_up
 from skybuilder.games import INFOS
@@ -96,7 +96,7 @@ def _line_text(line: Line) -> Content:
     return kit.Stack(head, Text(line.figures, size=_SIZE) if line.figures else None, kit.Space(2), gap=0)
 
 
-def section_text(section: Section, *, headed: bool = True) -> Content:
+def section_text(section: RulesSection, *, headed: bool = True) -> Content:
     """Bare names run on after the title, which saves a line for each."""
     lines = list(section.lines)
     if any(line.figures or line.tracks for line in lines):
@@ -105,7 +105,7 @@ def section_text(section: Section, *, headed: bool = True) -> Content:
     return Text(bold(kit.accent(section.title)), " ", *names, size=_SIZE) if lines else None
 
 
-def _section(section: Section) -> Content:
+def _section(section: RulesSection) -> Content:
     if not section.changing:
         return section_text(section)
     ruled = kit.Field(bold(kit.accent(section.title)))

@@ -28,7 +28,7 @@ class Line:
     text: str = ""
     badge: str = ""
     tracks: tuple[tuple[str, int, int], ...] = ()  # Short ones, which a card draws beside the name.
-    in_deck: bool = True  # See `Section.deck`.
+    in_deck: bool = True  # See `RulesSection.deck`.
 
     @property
     def origin(self) -> Origin:
@@ -49,7 +49,7 @@ def line(entry: Entry, figures: str = "") -> Line:
 
 
 @frozen
-class Section:
+class RulesSection:
     title: str
     lines: Iterable[Line]
     on_card: bool = True
@@ -63,7 +63,7 @@ class Profile:
 
     numbers: Iterable[tuple[str, int | str]] = ()
     tracks: Iterable[tuple[str, int, int]] = ()  # What play changes: name, value, and its most or 0.
-    sections: Iterable[Section] = ()
+    sections: Iterable[RulesSection] = ()
     prose: Iterable[tuple[str, str]] = ()  # Titles and texts that may run to paragraphs.
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from skybuilder.basics.words import dotted
 from skybuilder.exports.intentions import loadout_lines, plan_lines
-from skybuilder.exports.rules import Line, Profile, Section, export_rules, standing
+from skybuilder.exports.rules import Line, Profile, RulesSection, export_rules, standing
 from skybuilder.exports.selection import Selection
 from skybuilder.games import load_game
 from skybuilder.model.base import Origin
@@ -23,7 +23,7 @@ class WriteUp:
     summary: str
     numbers: list[tuple[str, int | str]]
     tracks: list[tuple[str, int, int]]
-    sections: list[Section]
+    sections: list[RulesSection]
     prose: list[tuple[str, str]]
 
     @property
@@ -54,10 +54,12 @@ class WriteUp:
         return [*((name, str(value)) for name, value in self.numbers), *tracks]
 
     @property
-    def all_sections(self) -> list[Section]:
+    def all_sections(self) -> list[RulesSection]:
         """With the waivers, which on paper are part of a sheet's closing."""
         waivers = [Line(waiver.text, text=waiver.why) for waiver in self.record.waivers]
-        return [section for section in (*self.sections, Section("The GM allows", waivers)) if section.lines]
+        return [
+            section for section in (*self.sections, RulesSection("The GM allows", waivers)) if section.lines
+        ]
 
     @property
     def all_prose(self) -> list[tuple[str, str]]:
@@ -77,7 +79,7 @@ def write_up(record: Record, campaign: AnyCampaign) -> WriteUp:
     intentions = {"Saved loadouts": loadout_lines(record), "Plan": plan_lines(record, campaign)}
     sections = [
         *profile.sections,
-        *(Section(t, lines, on_card=False) for t, lines in intentions.items() if lines),
+        *(RulesSection(t, lines, on_card=False) for t, lines in intentions.items() if lines),
     ]
     return WriteUp(
         record,
@@ -96,7 +98,7 @@ def write_ups(selection: Selection) -> Iterator[WriteUp]:
 
 
 def _npc_profile(npc: Npc, block: StatBlock) -> Profile:
-    sections = [Section(title, [Line(*pair) for pair in lines]) for title, lines in block.sections]
+    sections = [RulesSection(title, [Line(*pair) for pair in lines]) for title, lines in block.sections]
     manner = {
         "Power": npc.strength,
         "Behaviour": npc.behaviour,
@@ -105,5 +107,5 @@ def _npc_profile(npc: Npc, block: StatBlock) -> Profile:
         "Quirk": npc.quirk,
         "Filed under": ", ".join(npc.tags),
     }
-    sections.append(Section("Who they are", [Line(name, text) for name, text in manner.items() if text]))
+    sections.append(RulesSection("Who they are", [Line(name, text) for name, text in manner.items() if text]))
     return Profile(block.numbers, block.tracks, sections)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.words import dotted, signed
-from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
+from skybuilder.exports.rules import ExportRules, Line, Profile, RulesSection, line
 from skybuilder.games.fly_by_night.chart import Chart
 from skybuilder.games.fly_by_night.content import Force, figures
 from skybuilder.games.fly_by_night.forces import forces_of, regard, standing_with, standings
@@ -56,21 +56,21 @@ def _skyfarer(who: Skyfarer, campaign: CrewCampaign) -> Profile:
         [(action.title(), who.rating(action)) for action in Action],
         [("Terror", who.terror, TERROR), ("XP", who.xp, campaign.rules.xp_clock), ("Purse", who.purse, 0)],
         [
-            Section("Resistance", stats),
-            Section("Special abilities", [*abilities, *followers], deck="Ability"),
-            Section("Harm", (Line(harm.label) for harm in who.harm), changing=True),
-            Section("Dice in hand", boosts, on_card=False),
-            Section("Traumas", _lines(who.traumas)),
-            Section("Possessions", _lines(who.items), deck="Possession"),
-            Section("Playbook", origin, on_card=False),
-            Section("Look", _lines(who.looks), on_card=False),
-            Section(
+            RulesSection("Resistance", stats),
+            RulesSection("Special abilities", [*abilities, *followers], deck="Ability"),
+            RulesSection("Harm", (Line(harm.label) for harm in who.harm), changing=True),
+            RulesSection("Dice in hand", boosts, on_card=False),
+            RulesSection("Traumas", _lines(who.traumas)),
+            RulesSection("Possessions", _lines(who.items), deck="Possession"),
+            RulesSection("Playbook", origin, on_card=False),
+            RulesSection("Look", _lines(who.looks), on_card=False),
+            RulesSection(
                 "Contact and obligation",
                 _lines([named_contact(campaign, who), who.obligation]),
                 on_card=False,
             ),
-            Section("Forces", (_force(force, known) for force in forces_of(who))),
-            Section("Advances", (Line(a.label, text=a.story) for a in who.advances), on_card=False),
+            RulesSection("Forces", (_force(force, known) for force in forces_of(who))),
+            RulesSection("Advances", (Line(a.label, text=a.story) for a in who.advances), on_card=False),
         ],
     )
 
@@ -90,11 +90,11 @@ def _ship(ship: Ship, campaign: CrewCampaign) -> Profile:
             ("Coin", ship.coin, ship.coin_space),
         ],
         sections=[
-            Section("Parts", _lines(fitting.part for fitting in ship.fitted), deck="Ship part"),
-            Section("Damage to parts", (_damage(f) for f in ship.parts if f.damage), changing=True),
-            Section("Hold", [*cargo, *_lines(fitting.part for fitting in ship.spares)]),
-            Section("Jobs", _lines(campaign.world.jobs)),
-            Section("Indomitable Forces", (_force(standing.force, known) for standing in known)),
+            RulesSection("Parts", _lines(fitting.part for fitting in ship.fitted), deck="Ship part"),
+            RulesSection("Damage to parts", (_damage(f) for f in ship.parts if f.damage), changing=True),
+            RulesSection("Hold", [*cargo, *_lines(fitting.part for fitting in ship.spares)]),
+            RulesSection("Jobs", _lines(campaign.world.jobs)),
+            RulesSection("Indomitable Forces", (_force(standing.force, known) for standing in known)),
         ],
         prose=[("Look", ship.look)],
     )

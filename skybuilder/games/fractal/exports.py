@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.words import count, dotted
-from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
+from skybuilder.exports.rules import ExportRules, Line, Profile, RulesSection, line
 from skybuilder.games.fractal.growth import Grown, growth
 from skybuilder.games.fractal.model import FULL_TRACK, FractalCampaign, Hero
 from skybuilder.games.fractal.tallies import purse, wound_dice
@@ -46,13 +46,13 @@ def _profile(hero: Hero, campaign: FractalCampaign) -> Profile:
     return Profile(
         tracks=[("Grit", hero.grit, 0), *((name, n, 0) for name, n in purse(hero, campaign.rules).items())],
         sections=[
-            Section("Pool", [Line(pool)], changing=True),
-            Section("Themes", map(_theme, now.themes), deck="Theme"),
-            Section("Extra tags", extras, deck="Extra tag"),
-            Section("XP and cracks", marks, on_card=False),
-            Section("Wounds and negative tags", hindrances, changing=True),
-            Section("Advances", advances, on_card=False),
-            Section("Left behind", map(_theme, now.lost), on_card=False),
+            RulesSection("Pool", [Line(pool)], changing=True),
+            RulesSection("Themes", map(_theme, now.themes), deck="Theme"),
+            RulesSection("Extra tags", extras, deck="Extra tag"),
+            RulesSection("XP and cracks", marks, on_card=False),
+            RulesSection("Wounds and negative tags", hindrances, changing=True),
+            RulesSection("Advances", advances, on_card=False),
+            RulesSection("Left behind", map(_theme, now.lost), on_card=False),
         ],
         prose=[("Story", hero.story)],
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.words import dotted
-from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
+from skybuilder.exports.rules import ExportRules, Line, Profile, RulesSection, line
 from skybuilder.games.fragile_sky.content import Grenade, Weapon
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import HARM_SLOTS, MOST_SPARK, Place, SkyCampaign, Survivor
@@ -73,18 +73,18 @@ def _profile(survivor: Survivor, _: object) -> Profile:
             ("Bonus", int(survivor.bonus_spark), 1),
         ],
         [
-            Section("Traits", traits, deck="Trait"),
-            Section("Faults", faults, deck="Fault"),
-            Section(
+            RulesSection("Traits", traits, deck="Trait"),
+            RulesSection("Faults", faults, deck="Fault"),
+            RulesSection(
                 "Skills",
                 (line(skill, dotted(skill.rank, skill.detail)) for skill in survivor.skills),
                 deck="Skill",
             ),
-            Section("Granted levels", _granted(survivor), on_card=False),
-            Section("Loadout", _gear(survivor, stowed=False), deck="Gear"),
-            Section("Melee", [Line(f"unarmed {fists.summary}"), Line(f"defense {approach} {dice}D")]),
-            Section("Pack", _gear(survivor, stowed=True), on_card=False, deck="Gear"),
-            Section("Conditions", conditions, changing=True),
+            RulesSection("Granted levels", _granted(survivor), on_card=False),
+            RulesSection("Loadout", _gear(survivor, stowed=False), deck="Gear"),
+            RulesSection("Melee", [Line(f"unarmed {fists.summary}"), Line(f"defense {approach} {dice}D")]),
+            RulesSection("Pack", _gear(survivor, stowed=True), on_card=False, deck="Gear"),
+            RulesSection("Conditions", conditions, changing=True),
         ],
         [("Story", survivor.story)],
     )

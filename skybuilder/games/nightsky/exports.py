@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
+from skybuilder.exports.rules import ExportRules, Line, Profile, RulesSection, line
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer, Night
 from skybuilder.games.nightsky.resolver import defence_now
@@ -26,10 +26,12 @@ def _profile(hero: Adventurer, campaign: Night) -> Profile:
     items = (line(i, item_line(i, hero)) for i in hero.items)
     dice = [Line("Rolled", ", ".join(dice_line(hero, attribute) for attribute in rolled))] if rolled else []
     sections = [
-        Section("Weapons", weapons, deck="Weapon"),
-        Section("Possessions", items, deck="Possession"),
-        Section("Wounds", (line(wound, wound.figures) for wound in hero.wounds), changing=True),
-        Section("History", [*dice, *(Line(c.reason, what_changed(c)) for c in hero.changes)], on_card=False),
+        RulesSection("Weapons", weapons, deck="Weapon"),
+        RulesSection("Possessions", items, deck="Possession"),
+        RulesSection("Wounds", (line(wound, wound.figures) for wound in hero.wounds), changing=True),
+        RulesSection(
+            "History", [*dice, *(Line(c.reason, what_changed(c)) for c in hero.changes)], on_card=False
+        ),
     ]
     return Profile(numbers, sections=sections)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from skybuilder.basics.words import dotted, reading_order, signed
-from skybuilder.exports.rules import ExportRules, Line, Profile, Section, line
+from skybuilder.exports.rules import ExportRules, Line, Profile, RulesSection, line
 from skybuilder.games.skys_limit import arms, money, scores, wording, worked_out
 from skybuilder.games.skys_limit.content import Stat
 from skybuilder.games.skys_limit.game import GAME
@@ -47,28 +47,28 @@ def _profile(who: Traveller, campaign: Voyage) -> Profile:
             ("Credits", money.purse(who, rules), 0),
         ],
         [
-            Section("Stats", map(stat, who.stats), on_card=False),
-            Section("Skills", skills),
-            Section("Defence", defences),
-            Section("Unarmed", [Line(dotted(fists.weapon.damage, str(fists.target)))]),
-            Section(
+            RulesSection("Stats", map(stat, who.stats), on_card=False),
+            RulesSection("Skills", skills),
+            RulesSection("Defence", defences),
+            RulesSection("Unarmed", [Line(dotted(fists.weapon.damage, str(fists.target)))]),
+            RulesSection(
                 "Abilities",
                 (line(each, worked_out.figures(who, content, each)) for each in who.abilities),
                 deck="Ability",
             ),
-            Section(
+            RulesSection(
                 "Spells",
                 (line(each, worked_out.figures(who, content, each)) for each in who.spells),
                 deck="Spell",
             ),
-            Section(
+            RulesSection(
                 "In hand and worn", (gear(p) for p in who.gear if p.place is not Place.CARRIED), deck="Gear"
             ),
-            Section(
+            RulesSection(
                 "Carried", (gear(p) for p in who.gear if p.place is Place.CARRIED), on_card=False, deck="Gear"
             ),
-            Section("Conditions", map(Line, wording.troubles(who)), changing=True),
-            Section("LP ledger", [*ledger, *prices], on_card=False),
+            RulesSection("Conditions", map(Line, wording.troubles(who)), changing=True),
+            RulesSection("LP ledger", [*ledger, *prices], on_card=False),
         ],
         [("Story", who.story)],
     )
