@@ -7,7 +7,7 @@ from skybuilder.basics.errors import FileError, NotPossible
 from skybuilder.basics.words import listed
 from skybuilder.engine.game import AnyGame
 from skybuilder.model.content import Content, Entry, id_for
-from skybuilder.packs.grids import Grid
+from skybuilder.packs.grids import CellGrid
 from skybuilder.packs.headings import likeliest_sheet, unread_sheets
 from skybuilder.packs.importing import Reading
 from skybuilder.packs.kinds import EntryKind, load_kinds
@@ -33,7 +33,7 @@ def kind_named(game: AnyGame, word: str) -> EntryKind:
 
 
 def convert(
-    grids: Sequence[Grid], game: AnyGame, kind: EntryKind, out: Path, *, sheet: str = ""
+    grids: Sequence[CellGrid], game: AnyGame, kind: EntryKind, out: Path, *, sheet: str = ""
 ) -> tuple[int, list[str]]:
     """Returns how many entries there were, and what was left out. A pack at `out` is added to."""
     folder = own_packs(game)

@@ -20,7 +20,7 @@ Fit = Callable[[Sequence[str]], int]  # How many of a row's cells are known head
 
 
 @dataclass
-class Grid:
+class CellGrid:
     """The rows that hold anything, by their number in the source. `doubts` has cells not to be trusted.
 
     `sheet` names it among the other parts of its source. `spans` has the columns of each row's merged cells,
@@ -35,7 +35,7 @@ class Grid:
     part: str = "sheet"  # What its source calls such a part.
     encoding: str = ""
 
-    def fill(self, rows: Iterable[Iterable[str]], first: int = 1) -> "Grid":
+    def fill(self, rows: Iterable[Iterable[str]], first: int = 1) -> "CellGrid":
         for number, row in enumerate(rows, first):
             cells = [_tidy(cell) if cell else "" for cell in row]
             while cells and not cells[-1]:

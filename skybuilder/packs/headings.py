@@ -7,7 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from skybuilder.basics.words import listed, shortened
-from skybuilder.packs.grids import Fit, Grid
+from skybuilder.packs.grids import CellGrid, Fit
 from skybuilder.packs.kinds import EntryKind
 from skybuilder.packs.notation import bare
 from skybuilder.storage.writing import write_safely
@@ -32,7 +32,7 @@ def fit_of(*kinds: EntryKind) -> Fit:
     return lambda cells: max(len(match(kind, cells)) for kind in kinds)
 
 
-def heading_row(kind: EntryKind, grid: Grid) -> int:
+def heading_row(kind: EntryKind, grid: CellGrid) -> int:
     """The row with the most known headings, or else the first that is as wide as most."""
     usual = grid.usual_width()
 
@@ -43,24 +43,24 @@ def heading_row(kind: EntryKind, grid: Grid) -> int:
     return max(grid.head(), key=merit, default=(0, []))[0]
 
 
-def likeliest_kind(kinds: Sequence[EntryKind], grids: Sequence[Grid]) -> EntryKind:
+def likeliest_kind(kinds: Sequence[EntryKind], grids: Sequence[CellGrid]) -> EntryKind:
     """Of those whose headings fit equally well, the first that has every column that it needs."""
 
-    def merit(kind: EntryKind, grid: Grid) -> tuple[int, bool]:
+    def merit(kind: EntryKind, grid: CellGrid) -> tuple[int, bool]:
         places = match(kind, grid.rows.get(heading_row(kind, grid), []))
         return grid.fit(fit_of(kind)), all(c.heading in places for c in kind.columns if c.required)
 
     return max(kinds, key=lambda kind: max(merit(kind, grid) for grid in grids))
 
 
-def likeliest_sheet(kind: EntryKind, grids: Sequence[Grid]) -> Grid:
-    def merit(grid: Grid) -> tuple[bool, int]:
+def likeliest_sheet(kind: EntryKind, grids: Sequence[CellGrid]) -> CellGrid:
+    def merit(grid: CellGrid) -> tuple[bool, int]:
         return bare(grid.sheet).removesuffix("s") in map(bare, kind.names), grid.fit(fit_of(kind))
 
     return max(grids, key=merit)
 
 
-def unread_sheets(kind: EntryKind, grids: Sequence[Grid], read: Grid) -> list[str]:
+def unread_sheets(kind: EntryKind, grids: Sequence[CellGrid], read: CellGrid) -> list[str]:
     """A note that names the other sheets or tables which could hold this kind, if there are any."""
     fit = fit_of(kind)
     enough = max(1, min(2, read.fit(fit)))

@@ -13,7 +13,7 @@ from skybuilder.basics.errors import NotPossible, SkybuilderError
 from skybuilder.basics.progress import STRIDE, Steps, finish
 from skybuilder.basics.words import listed, shortened
 from skybuilder.model.content import Content, Entry, id_for, identity_of
-from skybuilder.packs.grids import MOST_ROWS, Grid, too_long
+from skybuilder.packs.grids import MOST_ROWS, CellGrid, too_long
 from skybuilder.packs.headings import heading_row, match
 from skybuilder.packs.kinds import Column, EntryKind
 from skybuilder.packs.notation import bare, is_none
@@ -43,7 +43,12 @@ class Reading:
     """
 
     def __init__(
-        self, kind: EntryKind, grid: Grid, built_in: Content, known: Content, existing: Iterable[Entry] = ()
+        self,
+        kind: EntryKind,
+        grid: CellGrid,
+        built_in: Content,
+        known: Content,
+        existing: Iterable[Entry] = (),
     ) -> None:
         self.kind, self.grid, self.known, self._built_in = kind, grid, known, built_in
         self.existing = Content(existing)

@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
 from skybuilder.basics.progress import STRIDE, Steps
-from skybuilder.packs.grids import Grid
+from skybuilder.packs.grids import CellGrid
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[^\n|]*:).*?\n(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 # The marks pair up in their order. A comment within a line is left for its cell, where it may be code.
@@ -38,7 +38,7 @@ class _Table:
     lines: dict[int, str] = field(default_factory=dict)  # By their number in the note.
 
 
-def read_markdown(text: str, source: str) -> Steps[list[Grid]]:
+def read_markdown(text: str, source: str) -> Steps[list[CellGrid]]:
     """A grid for each table, named after the heading above it. Rows have the numbers of their lines."""
     text = _COMMENT.sub(lambda found: found["inline"] or _blank(found), _FRONT_MATTER.sub(_blank, text))
     text = _WIKI_LINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), text)  # Its bar parts no cells.
@@ -48,7 +48,7 @@ def read_markdown(text: str, source: str) -> Steps[list[Grid]]:
     for table in tables:
         title = table.title or "Untitled"
         seen[title] += 1
-        grid = Grid(source, title if seen[title] == 1 else f"{title} {seen[title]}", part="table")
+        grid = CellGrid(source, title if seen[title] == 1 else f"{title} {seen[title]}", part="table")
         for done, (number, line) in enumerate(table.lines.items(), 1):
             grid.fill([[_shown(cell, links) for cell in _cells(line)]], number)
             if not done % STRIDE:

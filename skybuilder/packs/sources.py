@@ -10,7 +10,7 @@ from typing import Literal
 from skybuilder.basics.errors import FileError
 from skybuilder.basics.progress import Steps
 from skybuilder.packs.encodings import decoded
-from skybuilder.packs.grids import HEAD_ROWS, MOST_COLUMNS, MOST_ROWS, Fit, Grid, too_long
+from skybuilder.packs.grids import HEAD_ROWS, MOST_COLUMNS, MOST_ROWS, CellGrid, Fit, too_long
 
 MOST_BYTES = 20 * 2**20
 _NOTES = (".md", ".markdown")
@@ -22,7 +22,7 @@ def _too_large(source: str) -> FileError:
     return FileError(f"{source} is larger than {MOST_BYTES // 2**20} MB. Split it into smaller tables.")
 
 
-def file_grids(path: Path, fit: Fit, encoding: str = "") -> Steps[list[Grid]]:
+def file_grids(path: Path, fit: Fit, encoding: str = "") -> Steps[list[CellGrid]]:
     """One for each sheet or table, and at least one. The encoding of text is detected unless given."""
     try:
         with path.open("rb") as file:
@@ -44,14 +44,14 @@ def file_grids(path: Path, fit: Fit, encoding: str = "") -> Steps[list[Grid]]:
     return grids
 
 
-def text_grids(text: str, source: str, fit: Fit, *, note: bool = False) -> Steps[list[Grid]]:
+def text_grids(text: str, source: str, fit: Fit, *, note: bool = False) -> Steps[list[CellGrid]]:
     """At least one. Unless the text is known to be a Markdown `note`, its headings tell what it is."""
     if len(text) > MOST_BYTES:
         raise _too_large(source)
     if "\x00" in text:
         raise FileError(f"{source} is not a table. Skybuilder reads CSV, TSV, Markdown and .xlsx.")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    tables: list[Grid] = []
+    tables: list[CellGrid] = []
     if rows := len(_MARKDOWN_ROW.findall(text)):
         from skybuilder.packs.markdown import read_markdown  # markdown-it is slow to import.
 
@@ -70,13 +70,13 @@ def text_grids(text: str, source: str, fit: Fit, *, note: bool = False) -> Steps
 def _merit(text: str, separator: str, fit: Fit) -> tuple[int, int]:
     """How many headings the separator brings out, and how wide their row is."""
     lines = islice(csv.reader(StringIO(text[:100_000]), delimiter=separator), 4 * HEAD_ROWS)
-    sample = Grid("").fill(line[:MOST_COLUMNS] for line in lines)
+    sample = CellGrid("").fill(line[:MOST_COLUMNS] for line in lines)
     known = sample.fit(fit)
     widths = (len(cells) for _, cells in sample.head() if known and fit(cells) == known)
     return known, next(widths, 0) or sample.usual_width()
 
 
-def _delimited(text: str, source: str, fit: Fit) -> Grid:
+def _delimited(text: str, source: str, fit: Fit) -> CellGrid:
     """The separator is the one that a `sep=` line names, or else the one that brings out the headings."""
     text = re.sub(r"\A\s*```\w*\n(.*)\n```\s*\Z", r"\1", text, flags=re.DOTALL)  # As copied from a chat.
     stated = re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE)
@@ -85,7 +85,7 @@ def _delimited(text: str, source: str, fit: Fit) -> Grid:
     # A spreadsheet quotes its cells. A web page does not, so there a stray quote is only a quote.
     for quoted in (True, False) if separator in "\t|" else (True,):
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        grid = Grid(source)
+        grid = CellGrid(source)
         lines = csv.reader(
             StringIO(text), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
         )

@@ -15,7 +15,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from skybuilder.basics.errors import FileError
 from skybuilder.basics.progress import STRIDE, Steps
-from skybuilder.packs.grids import MOST_ROWS, Grid
+from skybuilder.packs.grids import MOST_ROWS, CellGrid
 from skybuilder.packs.kinds import EntryKind
 
 MOST_UNPACKED = 60 * 2**20  # The markup of 20,000 rows with 40 columns comes to about 35 MB.
@@ -24,7 +24,7 @@ _DATE = "the spreadsheet has turned this into a date or a time. Format the colum
 _UNCALCULATED = "the workbook holds no result for this formula. Open it in a spreadsheet and save it"
 
 
-def read_workbook(raw: bytes, source: str) -> Steps[list[Grid]]:
+def read_workbook(raw: bytes, source: str) -> Steps[list[CellGrid]]:
     steps = _workbook(raw, source)
     while True:
         try:
@@ -41,7 +41,7 @@ def read_workbook(raw: bytes, source: str) -> Steps[list[Grid]]:
         yield done
 
 
-def _workbook(raw: bytes, source: str) -> Steps[list[Grid]]:
+def _workbook(raw: bytes, source: str) -> Steps[list[CellGrid]]:
     with ZipFile(BytesIO(raw)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
             raise FileError(f"{source} unpacks to more than {MOST_UNPACKED // 2**20} MB. Split it up.")
@@ -52,8 +52,8 @@ def _workbook(raw: bytes, source: str) -> Steps[list[Grid]]:
 
 def _sheets(
     raw: bytes, source: str, formulas: dict[tuple[str, int, int], str], results: bool
-) -> Steps[list[Grid]]:
-    def rows(sheet: Any, grid: Grid) -> Iterator[list[str]]:
+) -> Steps[list[CellGrid]]:
+    def rows(sheet: Any, grid: CellGrid) -> Iterator[list[str]]:
         sheet.reset_dimensions()  # Some programs state them wrongly, which would cut rows off.
         for number, cells in enumerate(sheet.iter_rows(), 1):
             texts = [_text(cell) for cell in cells]
@@ -71,7 +71,7 @@ def _sheets(
     reader.read()
     book, parts = reader.wb, {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
     try:
-        grids = [Grid(source, sheet.title) for sheet in book.worksheets]
+        grids = [CellGrid(source, sheet.title) for sheet in book.worksheets]
         for sheet, grid in zip(book.worksheets, grids, strict=True):
             stated = sheet.max_row or MOST_ROWS
             for number, texts in enumerate(rows(sheet, grid), 1):
@@ -81,7 +81,7 @@ def _sheets(
             grid.merge(_merged(reader.archive.read(parts[sheet.title])))
     finally:
         book.close()
-    return [grid for grid in grids if grid.rows] or [Grid(source)]
+    return [grid for grid in grids if grid.rows] or [CellGrid(source)]
 
 
 def _merged(sheet: bytes) -> Iterator[tuple[range, range]]:

@@ -11,7 +11,7 @@ from skybuilder.basics.progress import Steps
 from skybuilder.basics.words import count, dotted, listed, shortened
 from skybuilder.model.content import Content, Entry, Pack
 from skybuilder.packs.encodings import ENCODINGS, WrongEncoding
-from skybuilder.packs.grids import HEAD_ROWS, Grid
+from skybuilder.packs.grids import HEAD_ROWS, CellGrid
 from skybuilder.packs.headings import fit_of, likeliest_kind, likeliest_sheet, unread_sheets, write_template
 from skybuilder.packs.importing import Reading
 from skybuilder.packs.kinds import Column, EntryKind
@@ -52,7 +52,7 @@ class ImportDialog(Dialog):
     ) -> None:
         super().__init__(desk.screen, "Import a table", confirm="Import", on_confirm=self._import, width=1240)
         self._desk, self._kinds, self._then = desk, {each.key: each for each in kinds}, then
-        self._grids: list[Grid] = []
+        self._grids: list[CellGrid] = []
         self._path = Path()  # The file whose encoding is shown.
         self._tried = Path(), ""  # The file last opened, and the encoding chosen for it.
         self._kind_chosen = self._saving = self._undecoded = False
@@ -186,7 +186,7 @@ class ImportDialog(Dialog):
         self._tried = path, encoding
         self._work(steps())
 
-    def _take(self, grids: list[Grid], path: Path = Path(), *, again: bool = False) -> Steps[None]:
+    def _take(self, grids: list[CellGrid], path: Path = Path(), *, again: bool = False) -> Steps[None]:
         """A file that is read `again`, in another encoding, stays at the table that was in view."""
         if not grids[0].rows:
             raise NotPossible(f"{grids[0].source} is empty. Copy a table, or open one.")
