@@ -22,7 +22,7 @@ _SPREADSHEET_ERRORS = ("#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!",
 
 
 @dataclass
-class Row:
+class ImportedRow:
     """It has an entry or faults. A fault stands under its column's heading, or "" for the whole row."""
 
     number: int
@@ -54,8 +54,8 @@ class Reading:
         self.existing = Content(existing)
         self.fixes: dict[tuple[int, str], str] = {}
         self.left_out: set[int] = set()
-        self._rows: list[Row] | None = None
-        self._sound: dict[int, Row] = {}  # Those that need not be read again.
+        self._rows: list[ImportedRow] | None = None
+        self._sound: dict[int, ImportedRow] = {}  # Those that need not be read again.
         self._scope = next((c for c in kind.columns if c.paths == [[kind.type.scope]]), None)
         self._parsed: dict[tuple[str, str], Any] = {}
         self.head_at(heading_row(kind, grid))
@@ -82,10 +82,10 @@ class Reading:
         self._rows = None
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ImportedRow]:
         return finish(self.steps()) if self._rows is None else self._rows
 
-    def steps(self) -> Steps[list[Row]]:
+    def steps(self) -> Steps[list[ImportedRow]]:
         """Works out `rows` ahead of their use."""
         below = (n for n, cells in self.grid.rows.items() if n > self.head and cells != self.headings)
         numbers = [number for number in below if not self._is_banner(number)]
@@ -144,7 +144,7 @@ class Reading:
     def missing(self) -> list[str]:
         return [c.heading for c in self.kind.columns if c.required and c.heading not in self.places]
 
-    def faulty(self) -> list[Row]:
+    def faulty(self) -> list[ImportedRow]:
         return [row for row in self.rows if row.faults and row.number not in self.left_out]
 
     def entries(self) -> list[Entry]:
@@ -165,8 +165,8 @@ class Reading:
         }
         return [f"{what}: {shortened(listed(which), 200)}." for what, which in parts.items() if which]
 
-    def _row(self, number: int) -> Row:
-        kind, row = self.kind, Row(number)
+    def _row(self, number: int) -> ImportedRow:
+        kind, row = self.kind, ImportedRow(number)
         identity = self._identity(row)
         mine, ours = (side.matching(kind.type, identity) for side in (self.existing, self._built_in))
         row.replaces = mine or ours
@@ -193,7 +193,7 @@ class Reading:
                 row.faults[next((column.heading for column in at), "")] = fault["msg"]
         return row
 
-    def _identity(self, row: Row) -> tuple[str, ...]:
+    def _identity(self, row: ImportedRow) -> tuple[str, ...]:
         name, scope = self.text(row.number, self.kind.columns[0]), ""
         if column := self._scope:
             text = self.text(row.number, column)

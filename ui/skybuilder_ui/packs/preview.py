@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from skybuilder.basics.words import shortened
 from skybuilder.model.base import Origin
-from skybuilder.packs.importing import Reading, Row
+from skybuilder.packs.importing import ImportedRow, Reading
 from skybuilder.packs.kinds import Column
 from skybuilder_ui.theme import colors, font, mix
 
@@ -65,7 +65,7 @@ class _Rows(QAbstractTableModel):
             return f"<qt>{escape(about)}</qt>"
         return text if role == Role.EditRole else None
 
-    def _words(self, row: Row, column: Column) -> str:
+    def _words(self, row: ImportedRow, column: Column) -> str:
         assert self.reading is not None and row.entry is not None
         words = column.words(row.entry)
         named = self.reading.known.find(column.refers, words) if column.refers else None
@@ -87,7 +87,7 @@ class _Rows(QAbstractTableModel):
         return True
 
 
-def _fate(row: Row) -> str:
+def _fate(row: ImportedRow) -> str:
     if row.entry is None or row.replaces is None:
         return "New" if row.entry else "Needs a fix"
     if row.replaces.origin is not Origin.YOURS:
@@ -123,7 +123,7 @@ class ImportPreview(QTableView):
             self.resizeColumnToContents(place)
             self.setColumnWidth(place, min(max(self.columnWidth(place) + 8, 0 if place else 160), 190))
 
-    def go_to_fault(self, row: Row) -> None:
+    def go_to_fault(self, row: ImportedRow) -> None:
         reading = self._rows.reading
         assert reading is not None
         places = (i for i, column in enumerate(reading.kind.columns, 1) if column.heading in row.faults)
