@@ -232,7 +232,7 @@ class Eraser(AreaTool):
         self.paint_segments(painter, self._doomed, colors().danger)
 
 
-class Fog(AreaTool):
+class FogTool(AreaTool):
     name, icon, letter = "Fog", "cloud-fog", "F"
     help = "Uncover or cover the map, by brush or by room."
     kinds = (kinds.UNCOVER, kinds.COVER)

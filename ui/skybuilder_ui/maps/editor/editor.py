@@ -9,7 +9,7 @@ from skybuilder.model.board import Stage
 from skybuilder.model.maps import HIGHEST
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.editor.area_tools import Eraser, Fog, Paint, Room
+from skybuilder_ui.maps.editor.area_tools import Eraser, FogTool, Paint, Room
 from skybuilder_ui.maps.editor.kinds import HEIGHT
 from skybuilder_ui.maps.editor.palette import palette
 from skybuilder_ui.maps.editor.tool import EditingTool
@@ -44,7 +44,7 @@ class Editor(QFrame):
         self._canvas, self._bar, self._use, self._put_away = canvas, bar, use, put_away
         self._measures = play_rules(canvas.desk.campaign.game).scale is not None
         self._unfolded = ""  # The id of the running encounter whose map is being edited.
-        self._fog = Fog(canvas, self._is_gm)
+        self._fog = FogTool(canvas, self._is_gm)
         self._builders: list[EditingTool] = [
             tool(canvas, self._may_build) for tool in (Paint, Room, Walls, Doors, Eraser)
         ]
