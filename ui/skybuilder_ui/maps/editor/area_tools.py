@@ -141,7 +141,7 @@ class AreaTool(EditingTool):
             paint_label(painter, QPointF(box.center().x(), box.top()), canvas.room, size)
 
 
-class Paint(AreaTool):
+class PaintTool(AreaTool):
     name, icon, letter = "Paint", "paintbrush", "B"
     help = "Ground, cover, height and smoke."
     kinds = kinds.TERRAIN

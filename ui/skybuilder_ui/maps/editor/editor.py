@@ -9,7 +9,7 @@ from skybuilder.model.board import Stage
 from skybuilder.model.maps import HIGHEST
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.editor.area_tools import Eraser, FogTool, Paint, Room
+from skybuilder_ui.maps.editor.area_tools import Eraser, FogTool, PaintTool, Room
 from skybuilder_ui.maps.editor.kinds import HEIGHT
 from skybuilder_ui.maps.editor.palette import palette
 from skybuilder_ui.maps.editor.tool import EditingTool
@@ -46,7 +46,7 @@ class Editor(QFrame):
         self._unfolded = ""  # The id of the running encounter whose map is being edited.
         self._fog = FogTool(canvas, self._is_gm)
         self._builders: list[EditingTool] = [
-            tool(canvas, self._may_build) for tool in (Paint, Room, Walls, Doors, Eraser)
+            tool(canvas, self._may_build) for tool in (PaintTool, Room, Walls, Doors, Eraser)
         ]
         self._palettes: dict[MapTool, QWidget] = {}
         self._fold = Toggle("", self._unfold, "quiet")
@@ -117,7 +117,7 @@ class Editor(QFrame):
         if isinstance(tool, EditingTool) and tool in self._builders:
             if tool not in self._palettes:
                 self._palettes[tool] = palette(
-                    tool, *([self._height(tool)] if isinstance(tool, Paint) else [])
+                    tool, *([self._height(tool)] if isinstance(tool, PaintTool) else [])
                 )
                 self._body.addWidget(self._palettes[tool])
                 chain_tabs(self._title, [self._palettes[tool]])
@@ -127,7 +127,7 @@ class Editor(QFrame):
         set_shown(self, tool in self._builders)
 
     @staticmethod
-    def _height(tool: Paint) -> Stepper:
+    def _height(tool: PaintTool) -> Stepper:
         def set_height(height: int) -> None:
             tool.height = height
             tool.choose(HEIGHT)
