@@ -162,7 +162,7 @@ class PaintTool(AreaTool):
         return maps.paint_map.request(self.plan.encounter, *self._stroke())
 
 
-class Room(AreaTool):
+class RoomTool(AreaTool):
     name, icon, letter = "Room", "house-plus", "O"
     help = "Drag from corner to corner for a floor with walls around it."
     kinds = kinds.FLOORS

@@ -9,7 +9,7 @@ from skybuilder.model.board import Stage
 from skybuilder.model.maps import HIGHEST
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.maps.canvas import MapCanvas
-from skybuilder_ui.maps.editor.area_tools import Eraser, FogTool, PaintTool, Room
+from skybuilder_ui.maps.editor.area_tools import Eraser, FogTool, PaintTool, RoomTool
 from skybuilder_ui.maps.editor.kinds import HEIGHT
 from skybuilder_ui.maps.editor.palette import palette
 from skybuilder_ui.maps.editor.tool import EditingTool
@@ -46,7 +46,7 @@ class Editor(QFrame):
         self._unfolded = ""  # The id of the running encounter whose map is being edited.
         self._fog = FogTool(canvas, self._is_gm)
         self._builders: list[EditingTool] = [
-            tool(canvas, self._may_build) for tool in (PaintTool, Room, Walls, Doors, Eraser)
+            tool(canvas, self._may_build) for tool in (PaintTool, RoomTool, Walls, Doors, Eraser)
         ]
         self._palettes: dict[MapTool, QWidget] = {}
         self._fold = Toggle("", self._unfold, "quiet")
