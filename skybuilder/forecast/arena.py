@@ -46,15 +46,15 @@ def _open_ground(snapshot: Snapshot, apart: int) -> Map:
 class Arena:
     """With no map, the sides start `apart` spaces from each other on a strip of open ground."""
 
-    def __init__(self, snapshot: Snapshot, apart: int) -> None:
-        self.content = Content(snapshot.entries)
+    def __init__(self, snapshot: Snapshot, apart: int, ground: Ground | None) -> None:
+        self.content = content = Content(snapshot.entries)
         self.dice = Dice("")
         self.round = 1
         self.has_map = snapshot.plan is not None
         campaign = snapshot.campaign()
         campaign.npcs = [foe.model_copy(update={"to_players": ToPlayers.KNOWN}) for foe in snapshot.foes]
-        campaign.maps = [snapshot.plan or _open_ground(snapshot, apart)]
-        self._draft: AnyDraft = Draft(load_game(snapshot.game), campaign, lambda *_: self.content)
+        campaign.maps = [snapshot.plan.model_copy() if snapshot.plan else _open_ground(snapshot, apart)]
+        self._draft: AnyDraft = Draft(load_game(snapshot.game), campaign, lambda *_: content)
         self._encounter = encounter = self._draft.board.encounter(snapshot.encounter.id)
         encounter.stage, encounter.out, encounter.turn = Stage.RUNNING, [], 0
         encounter.unseen, encounter.lurking = [], []
@@ -64,7 +64,7 @@ class Arena:
             tokens.place_the_rest(self._draft, encounter.id)
         # On a map too small for them all, the rest share its first space.
         self.starts = {key: plan.tokens.get(key) or Token(at=(0, 0)) for key in everyone}
-        self.ground, plan.clouds = Ground(plan), []
+        self.ground, plan.clouds = ground if ground and ground.serves(plan) else Ground(plan), []
         self.space_length = tokens.space_length(campaign, plan) or 1
 
     def spaces_in(self, length: float) -> int:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -75,7 +75,8 @@ class Combatant(ABC, Generic[R, W, A]):
         """Whether they are up or not, as is `end_turn`."""
 
     @abstractmethod
-    def act(self) -> None: ...
+    def act(self) -> Iterator[None]:
+        """It pauses wherever `plan` does."""
 
     @abstractmethod
     def end_turn(self) -> None: ...
@@ -113,12 +114,15 @@ class Combatant(ABC, Generic[R, W, A]):
             self.target = self.arena.dice.lot(found)
         return self.target if found else None
 
-    def plan(self, target: Self, turn: Turn, spaces: int) -> tuple[Walk, A | None]:
-        """Where to go, with that much movement left, and the attack to make there if any reaches."""
+    def plan(self, target: Self, turn: Turn, spaces: int) -> Generator[None, None, tuple[Walk, A | None]]:
+        """Where to go, with that much movement left, and the attack to make there if any reaches.
+
+        The first time, it pauses after each option: weighing them all can outlast a frame.
+        """
         state = self.footing(target), target.guard()
         key = state, self.at, target.at, turn, spaces
         if (found := self._plans.get(key)) is None:
-            found = self._plans[key] = self._choose(target, state, turn.gait, spaces)
+            found = self._plans[key] = yield from self._choose(target, state, turn.gait, spaces)
         return found
 
     def caught(self, target: Self, middle: Space, radius: int) -> list[Self]:
@@ -146,25 +150,34 @@ class Combatant(ABC, Generic[R, W, A]):
     def go(self, walk: Walk) -> None:
         self.at = walk.to
 
-    def _choose(self, target: Self, state: Hashable, gait: Gait, spaces: int) -> tuple[Walk, A | None]:
+    def _choose(
+        self, target: Self, state: Hashable, gait: Gait, spaces: int
+    ) -> Generator[None, None, tuple[Walk, A | None]]:
         ground, arms = self.arena.ground, list(self.arms())
 
-        def best_within(movement: int) -> tuple[Walk, A, W] | None:
-            walks = ((arm, ground.walk(self.at, target.at, best, movement, gait)) for arm, best in arms)
-            options = [(to, aim, arm) for arm, to in walks if (aim := self._aimed(arm, target, state, to))]
+        def best_within(movement: int) -> Generator[None, None, tuple[Walk, A, W] | None]:
+            options = []
+            for arm, best in arms:
+                to = ground.walk(self.at, target.at, best, movement, gait)
+                if aim := self._aimed(arm, target, state, to):
+                    options.append((to, aim, arm))
+                yield
             return max(options, key=lambda option: (option[1].promise, -option[0].cost), default=None)
 
-        moving = best_within(spaces)
-        staying = best_within(0) if ground.sight(target.at, self.at).has_cover else None
+        moving = yield from best_within(spaces)
+        staying = (yield from best_within(0)) if ground.sight(target.at, self.at).has_cover else None
         if staying and not (moving and 0 < moving[1].promise >= _WORTH_LEAVING_COVER * staying[1].promise):
             return staying[:2]
         if moving is None:
             return ground.walk(self.at, target.at, 1, spaces, gait), None
         walk, aim, arm = moving
         if aim.promise > 0 and not self.is_braced() and not ground.sight(target.at, walk.to).has_cover:
-            for other in ground.walks_to_cover(self.at, target.at, spaces, gait):
-                if (covered := self._aimed(arm, target, state, other)) and covered.promise >= aim.promise:
+            for other in (yield from ground.walks_to_obstacles(self.at, spaces, gait)):
+                has_cover = ground.sight(target.at, other.to).has_cover
+                covered = self._aimed(arm, target, state, other) if has_cover else None
+                if covered and covered.promise >= aim.promise:
                     return other, covered
+                yield
         return walk, aim
 
     def _aimed(self, arm: W, target: Self, state: Hashable, walk: Walk) -> A | None:

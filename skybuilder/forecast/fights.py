@@ -7,6 +7,7 @@ from skybuilder.basics.progress import Steps, finish
 from skybuilder.forecast.arena import Arena, Dice
 from skybuilder.forecast.combatant import AnyCombatant, Fighting
 from skybuilder.forecast.estimate import Estimate
+from skybuilder.forecast.ground import Ground
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.games import game_module
 from skybuilder.play.rules import play_rules
@@ -55,15 +56,18 @@ def tactics(snapshot: Snapshot) -> list[str]:
 
 
 class Forecaster:
-    """Raises `NotPossible` with any `objection`. It is for one thread at a time, and quickens with use."""
+    """Raises `NotPossible` with any `objection`. It is for one thread at a time, and quickens with use.
 
-    def __init__(self, snapshot: Snapshot, seed: Seed = 0) -> None:
+    Given an earlier one's `arena.ground`, it keeps what that worked out, if the map is the same.
+    """
+
+    def __init__(self, snapshot: Snapshot, seed: Seed = 0, ground: Ground | None = None) -> None:
         if reason := objection(snapshot):
             raise NotPossible(reason)
         fighting, turns = _fighting(snapshot.game), play_rules(snapshot.game).turns
         assert turns is not None
         self._seed, self._encounter = seed, snapshot.encounter
-        self.arena = Arena(snapshot, fighting.apart)
+        self.arena = Arena(snapshot, fighting.apart, ground)
         self.party = [fighting.combatant(each, self.arena) for each in snapshot.party]
         self.foes = [fighting.combatant(each, self.arena) for each in snapshot.foes]
         self._everyone = [*self.party, *self.foes]
@@ -76,12 +80,17 @@ class Forecaster:
         self._arrivals = dict.fromkeys(self._everyone, first)
         self._arrivals |= {each: max(soonest, waiting[each.original.id]) for each in reserves}
 
+    def close(self) -> None:
+        """Frees its combatants now. They refer to each other, and would hold up the garbage collector."""
+        for each in self._everyone:
+            vars(each).clear()
+
     def play(self, fights: int, start: int = 0) -> Estimate:
         """That many, numbered from `start`. Each depends only on the seed and its number."""
         return finish(self.playing(fights, start))
 
     def playing(self, fights: int, start: int = 0) -> Steps[Estimate]:
-        """`play`, with a pause after every turn: the first fight on a large map can outlast many frames."""
+        """`play`, with a pause after every turn, and within one that takes some working out."""
         ends: Counter[bool | None] = Counter()
         lengths: Counter[int] = Counter()
         drops: Counter[str] = Counter()
@@ -112,7 +121,7 @@ class Forecaster:
             if arena.round in arrivals.values():
                 self._take_sides()
             if not order and self._encounter.order:
-                order, turns = self._resume()
+                order, turns = yield from self._resume(done)
             else:
                 turns = order = self._order(order or self._everyone) if self._is_anew or not order else order
             if (won := self._winner()) is not None:
@@ -121,7 +130,8 @@ class Forecaster:
                 if arrivals[each] <= arena.round:
                     each.begin_turn()
                     if each.is_up:
-                        each.act()
+                        for _ in each.act():
+                            yield done
                     each.end_turn()
                     if (won := self._winner()) is not None:
                         return won
@@ -150,7 +160,7 @@ class Forecaster:
         able = [each for each in self._here(last) if each.is_up]
         return list(dict.fromkeys((*(self._ordering(able) if able else ()), *able, *self._everyone)))
 
-    def _resume(self) -> tuple[list[AnyCombatant], list[AnyCombatant]]:
+    def _resume(self, done: float) -> Steps[tuple[list[AnyCombatant], list[AnyCombatant]]]:
         """Finishes a running fight's present turn. Returns the order, and those still to act in its round."""
         encounter, by_id = self._encounter, {each.original.id: each for each in self._here(self._everyone)}
         order = list(
@@ -159,10 +169,11 @@ class Forecaster:
         if acting := by_id.get(encounter.acting):
             used = encounter.spent.get(encounter.acting)
             if acting.is_up and not (used and used.actions):
-                acting.act()
+                for _ in acting.act():
+                    yield done
             acting.end_turn()
-        done = encounter.order[: encounter.turn + 1]
-        return order, [each for each in order if each.original.id not in done]
+        gone = encounter.order[: encounter.turn + 1]
+        return order, [each for each in order if each.original.id not in gone]
 
 
 def forecast(snapshot: Snapshot, fights: int = FIGHTS, seed: Seed = 0) -> Estimate:

@@ -1,6 +1,6 @@
 """A map's lines and paths, each worked out once for all the fights on it."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from skybuilder.forecast.ways import Ways
@@ -37,11 +37,17 @@ class Walk:
     steps: int = 0
 
 
+def _terrain(plan: Map) -> Map:
+    return plan.model_copy(
+        update={"id": "", "name": "", "picture": None, "fog": "", "clouds": [], "tokens": {}}
+    )
+
+
 class Ground:
     """Nobody is in anyone's way, a door opens for whoever comes to it, and a grenade's smoke has cleared."""
 
     def __init__(self, plan: Map) -> None:
-        self.plan = plan.model_copy(update={"clouds": []})
+        self.plan = plan = _terrain(plan)
         self._unbarred = plan.model_copy(update={"doors": []})
         self._places: dict[tuple[Space, int], Place] = {}
         self._sights: dict[tuple[object, ...], Sight] = {}
@@ -51,6 +57,10 @@ class Ground:
         spaces = every_space(plan) if plan.obstacles else ()
         obstacles = (at for at in spaces if plan.letter(Layer.OBSTACLES, at) != BLANK)
         self._by_obstacles = {near for at in obstacles for near in (at, *neighbours(plan.grid, at))}
+
+    def serves(self, plan: Map) -> bool:
+        """Whether that is the same map, wherever its tokens stand."""
+        return _terrain(plan) == self.plan
 
     def blast(self, middle: Space, radius: int) -> frozenset[Space]:
         if (middle, radius) not in self._blasts:
@@ -102,18 +112,19 @@ class Ground:
                     break
         return Walk(self.place(at, size), spent, taken)
 
-    def walks_to_cover(self, start: Place, enemy: Place, movement: int, gait: Gait) -> Iterator[Walk]:
-        """Cheapest first, to each place at an obstacle that has cover from the enemy."""
-        if not self._by_obstacles:
-            return
-        if (key := (start, movement, gait)) not in self._to_obstacles:
-            size = start.token.size
-            self._to_obstacles[key] = [
-                Walk(self.place(at, size), cost, taken)
-                for at, cost, taken in self._ways_at(gait).around(start.token.at, movement)
-                if at in self._by_obstacles and (size == 1 or fits(self.plan, at, size))
-            ]
-        yield from (walk for walk in self._to_obstacles[key] if self.sight(enemy, walk.to).has_cover)
+    def walks_to_obstacles(
+        self, start: Place, movement: int, gait: Gait
+    ) -> Generator[None, None, list[Walk]]:
+        """Cheapest first, to each place at one. The first time, it pauses after each space in reach."""
+        key = start, movement, gait
+        if self._by_obstacles and key not in self._to_obstacles:
+            size, walks = start.token.size, []
+            for at, cost, taken in self._ways_at(gait).around(start.token.at, movement):
+                if at in self._by_obstacles and (size == 1 or fits(self.plan, at, size)):
+                    walks.append(Walk(self.place(at, size), cost, taken))
+                yield
+            self._to_obstacles[key] = walks
+        return self._to_obstacles.get(key, [])
 
     def _ways_at(self, gait: Gait) -> Ways:
         if gait not in self._ways:

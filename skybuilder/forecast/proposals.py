@@ -9,10 +9,11 @@ from pydantic import JsonValue
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.frozen import frozen
-from skybuilder.basics.progress import Steps, finish
+from skybuilder.basics.progress import Steps, finish, reporting
 from skybuilder.engine.table import Table
 from skybuilder.forecast.estimate import Estimate
 from skybuilder.forecast.fights import Forecaster, Seed, objection
+from skybuilder.forecast.ground import Ground
 from skybuilder.forecast.snapshot import Snapshot
 from skybuilder.games import load_game
 from skybuilder.model.content import Content
@@ -94,18 +95,22 @@ class _Search:
         self._snapshot, self._difficulty, self._seed = snapshot, difficulty, seed
         self.tried: list[Proposal] = []
         self._played = 0
+        self._ground: Ground | None = None
 
     def trial(self, foes: tuple[Candidate, ...], *, in_full: bool = False) -> Steps[Proposal]:
         """Unless `in_full`, it stops as soon as the fight is plainly too easy or too hard."""
-        forecaster = Forecaster(self._snapshot.with_foes(*(each.npc for each in foes)), self._seed)
+        fight = self._snapshot.with_foes(*(each.npc for each in foes))
+        forecaster = Forecaster(fight, self._seed, self._ground)
+        self._ground = forecaster.arena.ground
         estimate, wanted = Estimate(), self._difficulty.party_wins
         while estimate.fights < _FIGHTS:
-            estimate += forecaster.play(_BATCH, estimate.fights)
             self._played += _BATCH
-            yield 1 - 0.5 ** (self._played / _FIGHTS / 2)  # There is no telling how many it will take.
+            done = 1 - 0.5 ** (self._played / _FIGHTS / 2)  # There is no telling how many it will take.
+            estimate += yield from reporting(done, forecaster.playing(_BATCH, estimate.fights))
             low, high = estimate.win_range
             if not (in_full or low - NEAR_ENOUGH / 2 <= wanted <= high + NEAR_ENOUGH / 2):
                 break
+        forecaster.close()
         self.tried.append(Proposal(self._difficulty, foes, estimate))
         return self.tried[-1]
 

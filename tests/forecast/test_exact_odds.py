@@ -8,6 +8,7 @@ from math import sqrt
 
 import pytest
 
+from skybuilder.basics.progress import finish
 from skybuilder.forecast.combatant import Turn
 from skybuilder.forecast.fights import Forecaster, forecast
 from skybuilder.forecast.snapshot import Snapshot
@@ -179,5 +180,5 @@ def test_cover_is_left_only_for_a_far_better_shot(apart, leaves):
     (ours,), (theirs,) = forecaster.party, forecaster.foes
     ours.enter()
     theirs.enter()
-    walk, aim = ours.plan(theirs, Turn(6, 1, Gait()), 6)
+    walk, aim = finish(ours.plan(theirs, Turn(6, 1, Gait()), 6))
     assert aim and bool(walk.steps) == leaves

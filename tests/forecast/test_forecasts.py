@@ -14,6 +14,7 @@ from skybuilder.app.actions.npcs import add_generated
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.sending import send
 from skybuilder.basics.errors import NotPossible
+from skybuilder.basics.progress import finish
 from skybuilder.forecast.combatant import Turn
 from skybuilder.forecast.estimate import Estimate
 from skybuilder.forecast.fights import ROUND_LIMIT, Forecaster, forecast, tactics
@@ -44,6 +45,21 @@ def test_batches_in_any_order_come_to_the_same_and_change_nothing(game_id):
     assert forecast(snapshot(restarted(table)), 40, seed=7) == whole
     assert forecast(fight, 40, seed=8) != whole
     assert (encode(table), random.getstate()) == (saved, dice)
+
+
+@each_game
+def test_an_earlier_ground_changes_no_result_and_is_kept_only_for_the_same_map(game_id):
+    fight = snapshot(example_campaign(load_game(game_id)))
+    earlier = Forecaster(fight, 1)
+    earlier.play(10)
+    earlier.close()
+    ground, tokens = earlier.arena.ground, fight.plan.tokens
+    swapped = dict(zip(tokens, reversed(tokens.values()), strict=True))
+    for change, is_kept in (({"tokens": swapped}, True), ({"obstacles": "", "walls": ""}, False)):
+        changed = replace(fight, plan=fight.plan.model_copy(update=change))
+        later = Forecaster(changed, 2, ground)
+        assert (later.arena.ground is ground) is is_kept
+        assert later.play(15) == forecast(changed, 15, seed=2)
 
 
 @each_game
@@ -181,6 +197,6 @@ def by_a_boulder(game_id, away, is_party):
 @pytest.mark.parametrize(("away", "spaces", "is_taken"), [(2, 6, True), (2, 1, False), (39, 40, False)])
 def test_either_side_steps_into_cover_that_is_in_reach_and_keeps_its_shot(is_party, away, spaces, is_taken):
     who, other = by_a_boulder("fragile-sky", away, is_party)
-    walk, shot = who.plan(other, Turn(spaces, 1, Gait()), spaces)
+    walk, shot = finish(who.plan(other, Turn(spaces, 1, Gait()), spaces))
     assert shot.weapon.ranged and walk.cost <= spaces
     assert who.arena.ground.sight(other.at, walk.to).has_cover is is_taken

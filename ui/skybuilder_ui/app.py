@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -56,6 +57,7 @@ def run(*files: Path) -> int:
         return 0
     # The window waits this long for its turn after each call into Qt while autosave's thread is at work.
     sys.setswitchinterval(0.0002)
+    gc.set_threshold(700, 10, 50)  # A search of every object outlasts two frames, so it is made less often.
     with bulk_loading():
         window = Window(home, Random(), blank=True)
     whereabouts = Whereabouts(window)

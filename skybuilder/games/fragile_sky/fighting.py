@@ -163,7 +163,7 @@ class Gunhand(Combatant[Fighter, str, Shot]):
             vitals.sleep_a_round(record, self._rules.rounds_in_a_minute)
             self.is_up = not record.helpless
 
-    def act(self) -> None:
+    def act(self) -> Iterator[None]:
         if self.record.check_due:
             self._stay_conscious()
         turn = self._turn() if self.is_up else None
@@ -171,7 +171,7 @@ class Gunhand(Combatant[Fighter, str, Shot]):
             return
         if self._at_hand and not any(self._at_hand) and self.reload():
             return
-        walk, shot = self.plan(target, turn, turn.spaces)
+        walk, shot = yield from self.plan(target, turn, turn.spaces)
         if self._pouch.left and (lob := self._better_lob(target, shot.promise if shot else 0)):
             self.throw(lob, target)
             return

@@ -129,9 +129,9 @@ class Brawler(Combatant[Figure, Arm, Attempt]):
     def end_turn(self) -> None:
         """Nothing ends with a turn."""
 
-    def act(self) -> None:
+    def act(self) -> Iterator[None]:
         if target := self.nearest():
-            walk, attempt = self.plan(target, self._turn, self._turn.spaces)
+            walk, attempt = yield from self.plan(target, self._turn, self._turn.spaces)
             if walk.steps:
                 self.go(walk)
             if attempt:

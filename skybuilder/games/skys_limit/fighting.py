@@ -183,11 +183,11 @@ class Duellist(Combatant[Being, Arm, Swing]):
                 self._take_stock()
             self._counts_rounds = body.counts_rounds(self.record)
 
-    def act(self) -> None:
+    def act(self) -> Iterator[None]:
         turn = self.form.turn
         self._actions, spaces = turn.actions, turn.spaces
         while self._actions and (target := self.nearest()):
-            walk, swing = self.plan(target, turn, spaces)
+            walk, swing = yield from self.plan(target, turn, spaces)
             if self.form.blasts and (blast := self._better_blast(target, swing.promise if swing else 0)):
                 self._actions -= 1
                 self.burst(*blast)

@@ -1,14 +1,17 @@
 """How a fight is likely to go."""
 
 from collections.abc import Generator
+from contextlib import closing
 
+from skybuilder.basics.progress import reporting
 from skybuilder.forecast import wording
 from skybuilder.forecast.estimate import Estimate, Fate
 from skybuilder.forecast.fights import FIGHTS, Forecaster, objection, tactics
+from skybuilder.forecast.ground import Ground
 from skybuilder.forecast.relevance import is_same_fight
 from skybuilder.forecast.snapshot import Snapshot, snapshot_of
 from skybuilder_ui.forecast.charts import LengthChart, Risk, WinChart
-from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption, pausing
+from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems
 from skybuilder_ui.widgets.layout import column, row
@@ -21,6 +24,7 @@ _MAKE_IT = "Make it easy, fair, hard or deadly…"
 class FightPanel(ForecastPanel[Snapshot, Estimate]):
     def __init__(self, desk: AnyDesk, *, in_rail: bool) -> None:
         super().__init__(desk, in_rail=in_rail)
+        self._ground: Ground | None = None
         self._chance, self._margin, self._bar = Label(role="chance"), Label(role="small"), WinChart()
         self._rounds, self._lengths = Label(role="strong", wrap=True), LengthChart("Rounds")
         self._stalls, self._tactics = hint(), SmallPrint()
@@ -51,12 +55,16 @@ class FightPanel(ForecastPanel[Snapshot, Estimate]):
         return is_same_fight(old, new)
 
     def work(self, question: Snapshot) -> Generator[Estimate | None, None, None]:
-        forecaster, estimate = Forecaster(question), Estimate()
-        yield None
-        self._tactics.set_value(tactics(question))
-        for fights in _SHOWN_AFTER:
-            estimate += yield from pausing(forecaster.playing(fights - estimate.fights, estimate.fights))
-            yield estimate
+        forecaster, estimate = Forecaster(question, ground=self._ground), Estimate()
+        self._ground = forecaster.arena.ground
+        with closing(forecaster):
+            yield None
+            self._tactics.set_value(tactics(question))
+            for fights in _SHOWN_AFTER:
+                estimate += yield from reporting(
+                    None, forecaster.playing(fights - estimate.fights, estimate.fights)
+                )
+                yield estimate
 
     def draw(self, answer: Estimate) -> str:
         self._chance.setText(wording.share(answer.party_wins))

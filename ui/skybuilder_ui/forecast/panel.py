@@ -9,7 +9,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.errors import SkybuilderError
-from skybuilder.basics.progress import Steps
 from skybuilder_ui.forecast.charts import Risk, RiskChart
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, MenuItems
@@ -201,14 +200,3 @@ def caption(text: str = "") -> Label:
     label = Label(text, "caps")
     label.setContentsMargins(0, 5, 0, 0)
     return label
-
-
-def pausing(steps: Steps[Answer]) -> Generator[None, None, Answer]:
-    """For `work`: the same steps, without their progress."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            answer: Answer = end.value
-            return answer
-        yield None

@@ -8,13 +8,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.app.actions.clocks import set_clock_threat
+from skybuilder.basics.progress import reporting
 from skybuilder.basics.words import dotted, shortened
 from skybuilder.forecast import wording
 from skybuilder.forecast.relevance import is_same_scene
 from skybuilder.forecast.scene import Goal, SceneSnapshot, assumptions, scene_at, scene_rules
 from skybuilder.forecast.scene_outlook import Outlook, Toll, working_out
 from skybuilder_ui.forecast.charts import LengthChart, Risk
-from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption, pausing
+from skybuilder_ui.forecast.panel import ForecastPanel, SmallPrint, caption
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.fields import Choice, Tick
 from skybuilder_ui.widgets.layout import column, row
@@ -81,7 +82,7 @@ class ScenePanel(ForecastPanel[SceneSnapshot, Outlook]):
         return is_same_scene(old, new)
 
     def work(self, question: SceneSnapshot) -> Generator[Outlook | None, None, None]:
-        yield (yield from pausing(working_out(question)))
+        yield (yield from reporting(None, working_out(question)))
 
     def draw(self, answer: Outlook) -> str:
         low, high = answer.rolls_range
