@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from skybuilder.basics.words import count, dotted
 from skybuilder.engine.game import Chooser, Opening, Step, clear_name
-from skybuilder.games.fractal.content import ANY_SETTING, FlawIdea, ThemeIdea
+from skybuilder.games.fractal.content import ANY_SETTING, Category, FlawIdea, ThemeIdea
 from skybuilder.games.fractal.growth import Grown
-from skybuilder.games.fractal.model import Hero, Rules, Tag, Theme
+from skybuilder.games.fractal.model import NEW_THEME_TAGS, ExtraTag, Hero, Rules, Tag, Theme
 from skybuilder.games.fractal.names import names
 from skybuilder.model.base import Origin, by_id
 from skybuilder.model.campaign import World
@@ -216,3 +216,17 @@ STEPS: tuple[Step[Hero], ...] = (
     Step("name", "Name", lambda hero: hero.name, _fill_name, clear_name),
     Step("in-play", "Already in play", lambda hero: _tally(len(hero.advances), "advance") or "Optional"),
 )
+
+
+def blank_theme(category: Category) -> Theme:
+    """To be written in play, as in the place of one that has cracked."""
+    return Theme(name="", category=category, tags=[Tag() for _ in range(NEW_THEME_TAGS)])
+
+
+def blank_theme_around(extra: ExtraTag) -> Theme:
+    """For an extra tag that becomes a theme. It is the first tag, so a Starter one makes a Starter theme."""
+    theme = blank_theme(Category.ASSET)
+    theme.tags[0].name = extra.name
+    if extra.origin is Origin.STARTER:
+        theme.origin = extra.origin
+    return theme

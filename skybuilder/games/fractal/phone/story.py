@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from skybuilder.games.fractal.actions import advancement
-from skybuilder.games.fractal.actions.plans import plan_advance
+from skybuilder.games.fractal.actions.plans import plan_advance, plan_targets
 from skybuilder.games.fractal.actions.writing import type_concept, type_story
-from skybuilder.games.fractal.content import Category
+from skybuilder.games.fractal.creation import blank_theme, blank_theme_around
 from skybuilder.games.fractal.growth import growth
-from skybuilder.games.fractal.model import NEW_THEME_TAGS, Advance, Gain, PlannedAdvance, Theme
+from skybuilder.games.fractal.model import Advance, Gain, PlannedAdvance
 from skybuilder.games.fractal.phone.picks import picks_card
 from skybuilder.games.fractal.phone.player import FractalPlayer
 from skybuilder.games.fractal.phone.themes import written_theme
 from skybuilder.games.fractal.planning import PLANNER
 from skybuilder.games.fractal.play.owed import PLANNED_WAYS, owed
-from skybuilder.model.base import Origin
 from skybuilder.phones.blocks import Block, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import identity_card, text_field, waiver_card
@@ -25,8 +24,7 @@ def _planning(player: FractalPlayer, form: Form) -> list[Block]:
     """Themes are as the plan so far would leave them."""
     then = growth(PLANNER.foreseen(player.who, player.campaign))
     themes = {grown.theme.id: grown for grown in then.themes}
-    names = {key: grown.theme.title for key, grown in themes.items()}
-    names |= {extra.id: extra.name for extra in then.extras if advancement.promotions(then, extra)}
+    names = plan_targets(then)
     key = form.choice("Theme or extra tag", names)
     grown = themes.get(key)
     ways = (
@@ -41,15 +39,12 @@ def _planning(player: FractalPlayer, form: Form) -> list[Block]:
     if gain in (Gain.NEW_TAG, Gain.SWAP):
         step.name = form.text("New tag")
     elif grown and gain is Gain.REPLACE:
-        step.theme = written_theme(form, Theme(name="", category=grown.theme.category), [""] * NEW_THEME_TAGS)
+        step.theme = written_theme(form, blank_theme(grown.theme.category))
         tags = step.theme.tags
-        tags[
-            form.choice("Favored tag", {n: t.name or f"Tag {n + 1}" for n, t in enumerate(tags)})
-        ].favored = True
+        favored = form.choice("Favored tag", {n: t.name or f"Tag {n + 1}" for n, t in enumerate(tags)})
+        tags[favored].favored = True
     elif gain is Gain.PROMOTE:
-        origin = Origin.STARTER if then.extra(key).origin is Origin.STARTER else Origin.YOURS
-        blank = Theme(name="", category=Category.ASSET, origin=origin)
-        step.theme = written_theme(form, blank, [names[key], *[""] * (NEW_THEME_TAGS - 1)], fixed=1)
+        step.theme = written_theme(form, blank_theme_around(then.extra(key)), fixed=1)
     return player.confirm("Add to the plan", plan_advance.request(player.who.id, step))
 
 

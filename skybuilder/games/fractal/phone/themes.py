@@ -1,6 +1,6 @@
 """A theme as a card, with its flaw to answer and its words to change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from skybuilder.engine.action import Request
@@ -27,13 +27,14 @@ def xp_track(hero: Hero, holder: Theme | ExtraTag) -> Track:
     return Track("XP", shown, size, lambda n: tracks.change_xp.request(hero.id, holder.id, n - shown), "dots")
 
 
-def written_theme(form: Form, start: Theme, tags: list[str], fixed: int = 0) -> Theme:
-    """Asks for each of its words. `tags` are as they begin, and the first `fixed` of those stay."""
+def written_theme(form: Form, start: Theme, tags: Sequence[Tag] = (), fixed: int = 0) -> Theme:
+    """Asks for each of its words. It begins with `tags`, or else its own. The first `fixed` stay."""
+    begun = [tag.name for tag in tags or start.tags]
     name = form.text("Theme name", start.name, NAME_PROMPT)
     category = form.choice("Category", {each: each.title() for each in Category}, start.category)
     text, prompts = form.text("Description", start.text, "Optional", 2), PROMPTS[category]
-    hints = [*prompts.tags, *[""] * len(tags)]
-    names = [tag if n < fixed else form.text(f"Tag {n + 1}", tag, hints[n]) for n, tag in enumerate(tags)]
+    hints = [*prompts.tags, *[""] * len(begun)]
+    names = [tag if n < fixed else form.text(f"Tag {n + 1}", tag, hints[n]) for n, tag in enumerate(begun)]
     theme = Theme(
         name=name,
         text=text,
@@ -49,7 +50,7 @@ def written_theme(form: Form, start: Theme, tags: list[str], fixed: int = 0) -> 
 
 
 def _rewording(player: FractalPlayer, grown: Grown, form: Form) -> list[Block]:
-    typed = written_theme(form, grown.theme, [tag.name for tag in grown.tags])
+    typed = written_theme(form, grown.theme, grown.tags)
     return player.confirm("Save", reword_theme.request(player.who.id, grown.theme.id, typed))
 
 

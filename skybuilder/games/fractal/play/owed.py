@@ -7,7 +7,7 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import shortened
 from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.content import Category
-from skybuilder.games.fractal.creation import tags_to_gain
+from skybuilder.games.fractal.creation import blank_theme_around, tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import FULL_TRACK, NEW_THEME_TAGS, Gain, Hero, Tag, Theme
 from skybuilder.games.fractal.planning import PLANNER
@@ -78,9 +78,9 @@ def _promote(play: Play, hero: Hero, extra_id: str) -> None:
         advancement.favor_extra(hero, extra_id)
     else:
         play.note(f"{shortened(extra.name, 40)} is its first tag.")
-        theme = _new_theme(play, Category.ASSET, extra.name)
-        if extra.origin is Origin.STARTER:
-            theme.origin = extra.origin
+        blank = blank_theme_around(extra)
+        theme = _new_theme(play, blank.category, extra.name)
+        theme.origin = blank.origin
         advancement.promote_extra(hero, extra_id, theme)
 
 

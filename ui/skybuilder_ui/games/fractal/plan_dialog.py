@@ -5,24 +5,19 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import Request
 from skybuilder.games.fractal.actions import advancement
-from skybuilder.games.fractal.actions.plans import plan_advance
-from skybuilder.games.fractal.content import Category
-from skybuilder.games.fractal.creation import tags_to_gain
+from skybuilder.games.fractal.actions.plans import plan_advance, plan_targets
+from skybuilder.games.fractal.creation import blank_theme, blank_theme_around, tags_to_gain
 from skybuilder.games.fractal.growth import growth
 from skybuilder.games.fractal.model import Gain, PlannedAdvance
 from skybuilder.games.fractal.planning import PLANNER
 from skybuilder.games.fractal.play.owed import PLANNED_WAYS
-from skybuilder.model.base import Origin
 from skybuilder_ui.games.fractal.desk import FractalDesk
-from skybuilder_ui.games.fractal.theme_dialogs import blank_theme
 from skybuilder_ui.games.fractal.theme_form import ThemeForm, tag_question
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.widgets.buttons import Button, Segments, chip
 from skybuilder_ui.widgets.fields import Choice, LineField, captioned
 from skybuilder_ui.widgets.layout import boxed, column, flow
-from skybuilder_ui.widgets.origins import (
-    OriginMark,
-)
+from skybuilder_ui.widgets.origins import OriginMark
 from skybuilder_ui.widgets.rows import Rows
 
 _BLURB = "Themes are shown as the plan so far would leave them. Nothing changes until a step is taken."
@@ -36,8 +31,7 @@ class PlanDialog(ActionDialog[FractalDesk]):
         self._hero_id = hero_id
         self._then = then = growth(PLANNER.foreseen(desk.campaign.character(hero_id), desk.campaign))
         self._themes = {grown.theme.id: grown for grown in then.themes}
-        self._names = {key: grown.theme.title for key, grown in self._themes.items()}
-        self._names |= {extra.id: extra.name for extra in then.extras if advancement.promotions(then, extra)}
+        self._names = plan_targets(then)
         self._target = Segments(self._names, next(iter(self._names), ""), "Theme or extra tag", wrap=True)
         self._form: Rows[str] = Rows(self._form_for)
         self._target.picked.connect(lambda key: self._form.show_all([key]))
@@ -53,13 +47,8 @@ class PlanDialog(ActionDialog[FractalDesk]):
             self._theme = ThemeForm(content, blank_theme(theme.category), examples=True, favoring=True)
         else:
             extra = self._then.extra(key)
-            ways, blank = (
-                advancement.promotions(self._then, extra)[::-1],
-                blank_theme(Category.ASSET, extra.name),
-            )
-            if extra.origin is Origin.STARTER:
-                blank.origin = extra.origin
-            self._theme = ThemeForm(content, blank, examples=True, first_fixed=True)
+            ways = advancement.promotions(self._then, extra)[::-1]
+            self._theme = ThemeForm(content, blank_theme_around(extra), examples=True, first_fixed=True)
         self._way = Segments({way: PLANNED_WAYS[way] for way in ways}, ways[0], "Advance")
         tags = dict(zip((tag.id for tag in grown.tags), grown.tag_names, strict=True)) if grown else {}
         self._old = Choice("Which tag", {"": "Choose…", **tags})

@@ -6,13 +6,11 @@ from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Request
 from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.actions.writing import reword_theme
-from skybuilder.games.fractal.content import Category
-from skybuilder.games.fractal.creation import tags_to_gain
+from skybuilder.games.fractal.creation import blank_theme, blank_theme_around, tags_to_gain
 from skybuilder.games.fractal.growth import growth
-from skybuilder.games.fractal.model import MOST_TAGS, NEW_THEME_TAGS, Gain, Tag, Theme
+from skybuilder.games.fractal.model import MOST_TAGS, Gain
 from skybuilder.games.fractal.play.owed import WAYS
 from skybuilder.games.fractal.prompts import FAVORED
-from skybuilder.model.base import Origin
 from skybuilder_ui.games.fractal.desk import FractalDesk
 from skybuilder_ui.games.fractal.theme_form import ThemeForm, tag_question
 from skybuilder_ui.views.changes import ActionDialog
@@ -94,12 +92,6 @@ def evolve(desk: FractalDesk, hero_id: str, theme_id: str, copied: bool = False)
     dialog.open()
 
 
-def blank_theme(category: Category, first: str = "") -> Theme:
-    return Theme(
-        name="", category=category, tags=[Tag(name=first), *(Tag() for _ in range(NEW_THEME_TAGS - 1))]
-    )
-
-
 def replace(desk: FractalDesk, hero_id: str, theme_id: str, copied: bool = False) -> None:
     old = growth(desk.campaign.character(hero_id)).theme(theme_id).theme
     form = ThemeForm(desk.content, blank_theme(old.category), examples=True, favoring=True)
@@ -119,10 +111,7 @@ def replace(desk: FractalDesk, hero_id: str, theme_id: str, copied: bool = False
 def promote(desk: FractalDesk, hero_id: str, extra_id: str, copied: bool = False) -> None:
     now = growth(desk.campaign.character(hero_id))
     extra = now.extra(extra_id)
-    blank = blank_theme(Category.ASSET, extra.name)
-    if extra.origin is Origin.STARTER:
-        blank.origin = extra.origin
-    form = ThemeForm(desk.content, blank, examples=True, first_fixed=True)
+    form = ThemeForm(desk.content, blank_theme_around(extra), examples=True, first_fixed=True)
 
     def request() -> Request[None]:
         if ways.value is Gain.PROMOTE:
