@@ -20,6 +20,16 @@ class Share(Model):
     healed: list[str] = []
 
 
+def given_back(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
+    """What the wounds with those ids took."""
+    return sum(wound.taken.get(attribute, 0) for wound in hero.wounds if wound.id in healed)
+
+
+def restored(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
+    """Its best, less what the wounds that do not heal have taken."""
+    return hero.best(attribute) - hero.lost_to_wounds(attribute) + given_back(hero, attribute, healed)
+
+
 def rest_and_grow(
     hero: Adventurer, reason: str, values: Mapping[Attribute, int], healed: Collection[str], session: int = 0
 ) -> bool:
@@ -28,7 +38,8 @@ def rest_and_grow(
     The values are final. An attribute without one gets back what the healed wounds took.
     """
     cleared = [wound for wound in hero.wounds if wound.id in healed]
-    values = {a: hero.current(a) + sum(w.taken.get(a, 0) for w in cleared) for a in Attribute} | dict(values)
+    back = {a: given_back(hero, a, healed) for a in Attribute}
+    values = {a: hero.current(a) + back[a] for a in Attribute} | dict(values)
     shifts = {a: max(0, value) - hero.current(a) for a, value in values.items()}
     shifts = {a: shift for a, shift in shifts.items() if shift}
     if not shifts and not cleared:
@@ -40,7 +51,7 @@ def rest_and_grow(
     eased: dict[str, Points] = {}
     for attribute in shifts:
         set_current(hero, attribute, hero.current(attribute))  # The shift counts from 0, not from below it.
-        returned = sum(wound.taken.get(attribute, 0) for wound in cleared)
+        returned = back[attribute]
         if (gain := values[attribute] - max(hero.best(attribute), hero.current(attribute) + returned)) > 0:
             growth[attribute] = gain
         if shifts[attribute] > returned:

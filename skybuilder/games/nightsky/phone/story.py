@@ -5,7 +5,7 @@ from functools import partial
 
 from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.figures import type_concept
-from skybuilder.games.nightsky.actions.rests import Share, rest, withdraw
+from skybuilder.games.nightsky.actions.rests import Share, given_back, rest, restored, withdraw
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Change
 from skybuilder.games.nightsky.phone.player import NightPlayer
@@ -22,21 +22,20 @@ def rest_panel(player: NightPlayer) -> Panel:
 
     def build(form: Form) -> Iterator[Block]:
         reason = form.text("Reason", placeholder=REASON_PROMPT)
-        healed = [each for each in who.wounds if form.tick(f"Heal {each.name}", key=each.id)]
+        healed = [each.id for each in who.wounds if form.tick(f"Heal {each.name}", key=each.id)]
         restores = form.tick(
             "Restore attributes", note="To their best, less what unhealed wounds have taken."
         )
         values = {}
         for attribute in (each for each in Attribute if each in who.rolls):
-            returned = sum(each.taken.get(attribute, 0) for each in healed)
-            usual = who.current(attribute) + returned
+            usual = who.current(attribute) + given_back(who, attribute, healed)
             if restores:
-                usual = max(usual, who.best(attribute) - who.lost_to_wounds(attribute) + returned)
+                usual = max(usual, restored(who, attribute, healed))
             label = f"{attribute.title()} (best {who.best(attribute)})"
             most, key = max(usual, _MOST_SCORE), f"{attribute}/{usual}"  # A tick starts the number afresh.
             values[attribute] = form.number(label, usual, 0, most, key=key)
         yield Text("Whatever lifts an attribute past its best is lasting growth.", "muted")
-        share = Share(values=values, healed=[each.id for each in healed])
+        share = Share(values=values, healed=healed)
         yield from player.confirm("Rest", rest.request(reason, {who.id: share}))
 
     return Panel("Rest and growth", build)

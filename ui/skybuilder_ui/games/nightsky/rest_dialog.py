@@ -1,11 +1,11 @@
 """Rest and growth: new values and healed wounds at the referee's word, and why."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.nightsky.actions.rests import Share, rest
+from skybuilder.games.nightsky.actions.rests import Share, given_back, rest, restored
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer
 from skybuilder.games.nightsky.wording import REASON_PROMPT, against_rolled
@@ -45,23 +45,17 @@ class _ShareForm(QWidget):
         values = {attribute: stepper.value for attribute, stepper in self.scores.items()}
         return Share(values=values, healed=[wound for wound, tick in self.wounds.items() if tick.value])
 
-    def _taken(self, attribute: Attribute, wound_ids: Collection[str]) -> int:
-        return sum(wound.taken.get(attribute, 0) for wound in self._hero.wounds if wound.id in wound_ids)
-
     def _follow_wounds(self) -> None:
         """A wound that is ticked gives back what it took, but never so as to make growth."""
         hero, before, self._healed = self._hero, self._healed, set(self.share().healed)
         for attribute, stepper in self.scores.items():
-            returned = self._taken(attribute, self._healed)
+            returned = given_back(hero, attribute, self._healed)
             most = max(stepper.value, hero.best(attribute), hero.current(attribute) + returned)
-            stepper.set_value(min(most, stepper.value + returned - self._taken(attribute, before)))
+            stepper.set_value(min(most, stepper.value + returned - given_back(hero, attribute, before)))
 
     def restore(self) -> None:
-        staying = self.wounds.keys() - self._healed
         for attribute, stepper in self.scores.items():
-            stepper.set_value(
-                max(stepper.value, self._hero.best(attribute) - self._taken(attribute, staying))
-            )
+            stepper.set_value(max(stepper.value, restored(self._hero, attribute, self._healed)))
 
     def heal(self) -> None:
         for tick in self.wounds.values():
