@@ -62,8 +62,8 @@ def _scores(who: Traveller, rules: Rules) -> Iterator[Problem]:
         if total > max(start, scores.HIGHEST):
             message = f"{entry.name} stops at {scores.HIGHEST}, and this makes it {total}."
             yield broken(f"highest:{entry.id}", message, "in-play", total)
-    for spell in who.spells if not who.as_is else ():
-        if spell.skill and (short := spell.needs - scores.bought(who, spell.skill)) > 0:
+    for spell in who.spells:
+        if short := scores.points_short(who, spell):
             skill = wording.skill_name(spell.skill, {s.id: s.name for s in (*who.linked, *who.skills)})
             message = f"{spell.name} needs {count(spell.needs, 'point')} in {skill}."
             yield broken(f"spell:{spell.id}", message, "spells", short)

@@ -14,6 +14,7 @@ from skybuilder.games.skys_limit.content import (
     Prices,
     Ride,
     Skill,
+    Spell,
     Stat,
     Weapon,
 )
@@ -68,6 +69,11 @@ def given(who: Being, entry: Stat | Skill) -> bool:
 def bought(who: Being, entry_id: str) -> int:
     ledger = who.ledger if isinstance(who, Traveller) else []
     return who.start.get(entry_id, 0) + sum(line.points for line in ledger if line.target == entry_id)
+
+
+def points_short(who: Traveller, spell: Spell) -> int:
+    """How many more they must buy in its skill, to learn it."""
+    return max(0, spell.needs - bought(who, spell.skill)) if spell.skill and not who.as_is else 0
 
 
 def points(who: Being, entry: Stat | Skill) -> int:

@@ -40,6 +40,7 @@ ABOUT_NO_AIR = "Roll what is owed, or reach air"
 ABOUT_FOUND_GEAR = "For what is found or given. It costs nothing."
 NO_LEDGER = "Nothing earned or spent in play yet."
 NO_SPELLS = "None yet. Magic skills open them."
+ABOUT_SPOILING = f"It goes off at {inventory.SHELF_LIFE}, which is five days."
 STORED = "Properly stored, so it does not age"
 MOST_MARKS = 12  # Uses a day that show as marks. More show as a number.
 MOST_NAMES = 40

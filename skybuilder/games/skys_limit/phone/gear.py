@@ -50,7 +50,7 @@ def _moves(who: Traveller, held: Possession) -> Iterator[Button]:
 def _storing(player: VoyagePlayer, held: Possession, form: Form) -> Iterator[Block]:
     stored = form.tick(wording.STORED, held.stored)
     age = form.number("Hours out of storage", held.age, 0, max(999, held.age))
-    yield Text(f"It goes off at {inventory.SHELF_LIFE}, which is five days.", "muted")
+    yield Text(wording.ABOUT_SPOILING, "muted")
     yield from player.confirm("Save", actions.store_food.request(player.who.id, held.id, stored, age))
 
 

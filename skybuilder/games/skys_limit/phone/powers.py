@@ -59,8 +59,8 @@ def spellbook(player: VoyagePlayer) -> Panel:
     def standing(spell: Spell) -> tuple[int, str]:
         if buying.has(who, spell):
             return 1, "Known"
-        short = spell.needs - scores.bought(who, spell.skill) if spell.skill and not who.as_is else 0
-        return (2, f"{short} short") if short > 0 else (0, "Within reach")
+        short = scores.points_short(who, spell)
+        return (2, f"{short} short") if short else (0, "Within reach")
 
     def build(form: Form) -> Iterator[Block]:
         names = wording.skill_names(who, player.view.content)

@@ -58,6 +58,6 @@ def _storage(view: RecordView[Being, VoyageDesk], held: Possession) -> None:
         return gear.store_food.request(view.record_id, held.id, stored.value, hours.value)
 
     dialog = ActionDialog(view.desk, "Store food", request, held.item.name, width=480)
-    dialog.add(stored, captioned("Hours out of storage", hours, "It goes off at 150, which is five days."))
+    dialog.add(stored, captioned("Hours out of storage", hours, wording.ABOUT_SPOILING))
     dialog.watch(stored, hours)
     dialog.open()

@@ -53,7 +53,7 @@ class EntryPicker(RecordView[Traveller, VoyageDesk]):
                 return Option.of(
                     entry, dotted(cost, figures), "Uses per day" if entry.uses else "Always at work"
                 )
-            short = entry.skill and not who.as_is and scores.bought(who, entry.skill) < entry.needs
+            short = scores.points_short(who, entry)
             skill = wording.skill_name(entry.skill, names) or "Other"
             return Option.of(
                 entry, figures, skill, f"Needs {count(entry.needs, 'point')} in {skill}" if short else ""
