@@ -10,6 +10,11 @@ from skybuilder.play import budget
 
 STANDING_UP = 2  # Movement.
 STANCE_NAMES = {Stance.SPRINTING: "Sprint", Stance.HOLDING: "Hold", Stance.BRACED: "Brace"}
+ABOUT_STANCES = {
+    Stance.SPRINTING: "An action: double movement this turn. It ends a brace.",
+    Stance.HOLDING: "An action: name another, and its trigger. A held attack has −1D.",
+    Stance.BRACED: "An action: a heavy weapon rolls all its dice until they move or sprint.",
+}
 Offers = list[tuple[object, ...]]
 
 

@@ -23,10 +23,7 @@ from skybuilder.maps.fog import is_token_fogged
 from skybuilder.play import budget, encounters, tokens
 from skybuilder.play.rules import Deed
 
-_STANCES = {
-    Stance.SPRINTING: ("footprints", "An action: double movement this turn. It ends a brace."),
-    Stance.BRACED: ("anchor", "An action: a heavy weapon rolls all its dice until they move or sprint."),
-}
+_STANCE_ICONS = {Stance.SPRINTING: "footprints", Stance.BRACED: "anchor"}
 
 
 def _is_loaded(fighter: Fighter, held: Belonging) -> bool:
@@ -89,16 +86,16 @@ def _moves(fighter: Fighter, campaign: SkyCampaign, near: list[Fighter]) -> Iter
             "Stand up", "arrow-up-from-line", marks.stand_up.request(by), help="2 movement.", is_main=True
         )
     for stance in (
-        each for each in marks.stances(fighter) if each in _STANCES and each not in fighter.stances
+        each for each in marks.stances(fighter) if each in _STANCE_ICONS and each not in fighter.stances
     ):
-        icon, help = _STANCES[stance]
+        icon, help = _STANCE_ICONS[stance], marks.ABOUT_STANCES[stance]
         request = marks.mark_stance.request(by, stance, True)
         yield Deed(marks.STANCE_NAMES[stance], icon, request, help=help, is_main=True)
     yield Deed(
         "Hold",
         "timer",
         marks.hold_action.request(by, ""),
-        help="An action: name another, and its trigger. A held attack has −1D.",
+        help=marks.ABOUT_STANCES[Stance.HOLDING],
         is_main=True,
         asks="What is the trigger, and what will they do?",
     )

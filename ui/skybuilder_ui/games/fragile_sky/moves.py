@@ -21,12 +21,6 @@ from skybuilder_ui.games.fragile_sky.launch import wield
 from skybuilder_ui.widgets.buttons import Button, ButtonRole, Toggle
 from skybuilder_ui.widgets.text import set_role
 
-_STANCES = {
-    Stance.SPRINTING: "An action: double movement this turn. It ends a brace.",
-    Stance.HOLDING: "An action: name another, and its trigger. A held attack has −1D.",
-    Stance.BRACED: "An action: a heavy weapon rolls all its dice until they move or sprint.",
-}
-
 
 class Move(Enum):
     """A roll that needs no gear. Its value is the words on its button."""
@@ -87,7 +81,11 @@ def stance_switch(view: FighterView[Who], stance: Stance, *, icon: bool = False)
         set_role(toggle, "chip" if toggle.isChecked() else "quiet")
 
     toggle = Toggle(
-        fighters.STANCE_NAMES[stance], switch, "quiet", help=_STANCES[stance], icon=_ICONS[stance] * icon
+        fighters.STANCE_NAMES[stance],
+        switch,
+        "quiet",
+        help=fighters.ABOUT_STANCES[stance],
+        icon=_ICONS[stance] * icon,
     )
     return view.bind(toggle, show)
 
