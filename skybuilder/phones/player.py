@@ -19,6 +19,12 @@ from skybuilder.model.maps import Space
 from skybuilder.model.viewer import Viewer
 from skybuilder.phones.blocks import BeforeAndAfter, Block, Button, Text
 from skybuilder.phones.room import Room
+from skybuilder.play.steps import Mood
+
+
+def cannot_confirm(label: str, error: SkybuilderError, mood: Mood) -> list[Block]:
+    """In the place of `Player.confirm`: the reason, over the same button greyed out."""
+    return [Text(str(error), mood), Button(label, None, style="primary", id="confirm")]
 
 
 @dataclass
@@ -56,7 +62,7 @@ class Player(Generic[C, W, R]):
         try:
             preview = sending.preview(self.table, request, self.viewer)
         except SkybuilderError as error:
-            return [Text(str(error), "bad"), Button(label, None, style="primary", id="confirm")]
+            return cannot_confirm(label, error, "bad")
         limits = [Text(each.message, "bad") for each in preview.breaches if request.action.enforce]
         label = f"Ask the GM: {label}" if limits or not request.action.players else label
         button = Button(label, request, style="primary", id="confirm")

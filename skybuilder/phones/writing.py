@@ -14,10 +14,10 @@ from skybuilder.engine.action import Request
 from skybuilder.model.content import E, Entry
 from skybuilder.packs.asks import DESCRIPTION, NAME, Ask, EffectKind, with_values
 from skybuilder.packs.kinds import EntryKind, load_kinds
-from skybuilder.phones.blocks import Block, Button, Buttons, Does, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Does, Panel, Row
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
-from skybuilder.phones.player import AnyPlayer
+from skybuilder.phones.player import AnyPlayer, cannot_confirm
 
 _MOST_NEW_EFFECTS = 12
 
@@ -134,7 +134,7 @@ def entry_form(player: AnyPlayer, entry: E, save: Callable[[E], Request[Any]]) -
         try:
             return player.confirm(label, save(written(player, form, entry)))
         except NotPossible as refusal:
-            return [Text(str(refusal), "mixed"), Button(label, None, style="primary", id="confirm")]
+            return cannot_confirm(label, refusal, "mixed")
 
     return Panel(
         f"Edit {entry.name}" if entry.name else f"Your own {kind_of(player, type(entry)).noun}", build
@@ -149,10 +149,9 @@ def write_your_own(player: AnyPlayer, blanks: Iterable[E], save: Callable[[E], R
     )
 
 
-def entry_row(player: AnyPlayer, entry: Entry, does: Does = None) -> Row:
-    """With its figures, its text and its origin."""
-    detail = dotted(kind_of(player, type(entry)).detail(entry), entry.text)
-    return Row(entry.name, detail, does, origin=entry.origin, id=entry.id)
+def entry_row(entry: Entry, figures: str, does: Does = None) -> Row:
+    """With its text and its origin."""
+    return Row(entry.name, dotted(figures, entry.text), does, origin=entry.origin, id=entry.id)
 
 
 def picker(player: AnyPlayer, title: str, take: Callable[[Any], Request[Any]], *kinds: type[Entry]) -> Panel:
@@ -162,6 +161,7 @@ def picker(player: AnyPlayer, title: str, take: Callable[[Any], Request[Any]], *
         content = player.view.content
         entries = (each for kind in kinds for each in content.one_of_each_name(kind))
         yield write_your_own(player, (kind_of(player, kind).new() for kind in kinds), take)
-        yield from searched(form, [entry_row(player, each, partial(take, each)) for each in entries])
+        rows = [entry_row(e, kind_of(player, type(e)).detail(e), partial(take, e)) for e in entries]
+        yield from searched(form, rows)
 
     return Panel(title, build)

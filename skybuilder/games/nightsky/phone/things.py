@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.things import keep_thing, taking
 from skybuilder.games.nightsky.content import (
     BARE_HANDS,
@@ -18,10 +17,11 @@ from skybuilder.games.nightsky.content import (
 )
 from skybuilder.games.nightsky.phone.player import NightPlayer
 from skybuilder.games.nightsky.wording import weapon_line
-from skybuilder.phones.blocks import Block, Button, Panel, Row, Text
+from skybuilder.phones.blocks import Block, Button, Panel, Row
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
-from skybuilder.phones.writing import kind_of, written
+from skybuilder.phones.player import cannot_confirm
+from skybuilder.phones.writing import entry_row, kind_of, written
 
 _MOST_MODIFIER = 20
 
@@ -47,7 +47,7 @@ def thing_form(player: NightPlayer, thing: Carried) -> Panel:
             new = written(player, form, thing)
         except NotPossible as refusal:
             _effects(form, thing)
-            return [Text(str(refusal), "mixed"), Button(label, None, style="primary", id="confirm")]
+            return cannot_confirm(label, refusal, "mixed")
         new.effects = _effects(form, thing)
         is_suffered = isinstance(new, Wound) and not thing.name
         return player.confirm(label, taking(own, new) if is_suffered else keep_thing.request(own, new))
@@ -65,8 +65,7 @@ def catalogue(player: NightPlayer, kind: type[Carried]) -> Panel:
             figures = thing.listed_figures(rules.losses(thing))
         elif isinstance(thing, Weapon):
             figures = weapon_line(thing.model_copy(update={"shots": rules.ammunition}), rules)
-        take = partial(taking, player.who.id, thing)
-        return Row(thing.name, dotted(figures, thing.text), take, origin=thing.origin, id=thing.id)
+        return entry_row(thing, figures, partial(taking, player.who.id, thing))
 
     def build(form: Form) -> Iterator[Block]:
         blank = Weapon(name="", melee=BARE_HANDS.melee) if kind is Weapon and rules.combat else kind(name="")

@@ -11,14 +11,10 @@ from skybuilder.games.skys_limit.content import Ability, Spell
 from skybuilder.games.skys_limit.phone.player import VoyagePlayer
 from skybuilder.games.skys_limit.play.spells import cast
 from skybuilder.model.base import Origin
-from skybuilder.phones.blocks import Block, Button, Card, Does, Panel, Row, Stepper, Text, Track
+from skybuilder.phones.blocks import Block, Button, Card, Panel, Stepper, Text, Track
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
-from skybuilder.phones.writing import entry_form, write_your_own
-
-
-def _row(entry: Ability | Spell, figures: str, does: Does = None) -> Row:
-    return Row(entry.name, dotted(figures, entry.text), does, origin=entry.origin, id=entry.id)
+from skybuilder.phones.writing import entry_form, entry_row, write_your_own
 
 
 def _uses(player: VoyagePlayer, ability: Ability) -> Block:
@@ -34,7 +30,9 @@ def ability_card(player: VoyagePlayer, is_able: bool) -> Card:
     names = wording.skill_names(who, player.view.content)
     for each in who.abilities:
         in_rolls = bool(each.uses) and scores.used_in_a_roll(each)
-        row = _row(each, dotted(wording.figures(each, names), "offered when you roll" if in_rolls else ""))
+        row = entry_row(
+            each, dotted(wording.figures(each, names), "offered when you roll" if in_rolls else "")
+        )
         if each.uses and is_able and not in_rolls:
             row.buttons = [Button("Use", use_ability.request(who.id, each.id), style="quiet")]
         blocks += [row, _uses(player, each)] if each.uses else [row]
@@ -43,7 +41,7 @@ def ability_card(player: VoyagePlayer, is_able: bool) -> Card:
 
 def _spell(player: VoyagePlayer, spell: Spell, form: Form) -> Iterator[Block]:
     who = player.who
-    yield _row(spell, wording.figures(spell, wording.skill_names(who, player.view.content)))
+    yield entry_row(spell, wording.figures(spell, wording.skill_names(who, player.view.content)))
     if not buying.has(who, spell):
         yield from player.confirm("Learn it", take_entry.request(who.id, spell))
         return
@@ -66,7 +64,7 @@ def spellbook(player: VoyagePlayer) -> Panel:
         names = wording.skill_names(who, player.view.content)
         spells = sorted(scores.offered(who, player.view.content, Spell), key=lambda each: standing(each)[0])
         rows = [
-            _row(
+            entry_row(
                 s,
                 dotted(standing(s)[1], wording.figures(s, names)),
                 Panel(s.name, partial(_spell, player, s)),
@@ -82,7 +80,7 @@ def spellbook(player: VoyagePlayer) -> Panel:
 def spell_card(player: VoyagePlayer, is_able: bool) -> Card:
     who, content = player.who, player.view.content
     rows = [
-        _row(each, arms.figures_for(who, content, each), cast(who.id, each) if is_able else None)
+        entry_row(each, arms.figures_for(who, content, each), cast(who.id, each) if is_able else None)
         for each in who.spells
     ]
     learn = Button("Learn…", spellbook(player), "book-open", "quiet")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from skybuilder.basics.words import dotted, signed
+from skybuilder.basics.words import signed
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import prospects, scores, wares, wording
 from skybuilder.games.skys_limit.actions import ledger
@@ -16,7 +16,7 @@ from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import identity_card, searched, text_field, waiver_card
 from skybuilder.phones.plans import plan_card
-from skybuilder.phones.writing import write_your_own
+from skybuilder.phones.writing import entry_row, write_your_own
 
 _RECENT = 6
 _Choose = Callable[[Buyable, Form], Iterator[Block]]
@@ -35,7 +35,7 @@ def _shop(player: VoyagePlayer, who: Traveller, choose: _Choose, form: Form) -> 
     rows = []
     for entry, figures, heading in offers:
         if shelf in ("", heading):
-            row = Row(entry.name, dotted(figures, entry.text), origin=entry.origin, id=entry.id)
+            row = entry_row(entry, figures)
             row.does = Panel(entry.name, partial(opened, row, entry))
             rows.append(row)
     return searched(form, rows)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from skybuilder.basics.errors import NotPossible
-from skybuilder.basics.words import dotted
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import prospects, wording
 from skybuilder.games.skys_limit.actions.gear import add_gear
@@ -14,10 +13,10 @@ from skybuilder.games.skys_limit.model import Possession, Traveller
 from skybuilder.games.skys_limit.money import asking_price, credits_text, price_text
 from skybuilder.games.skys_limit.phone.player import VoyagePlayer
 from skybuilder.games.skys_limit.wares import SHELVES, for_credits
-from skybuilder.phones.blocks import Block, Button, Buttons, Card, Does, Panel, Row, Stepper, Text
+from skybuilder.phones.blocks import Block, Button, Buttons, Card, Does, Panel, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import searched
-from skybuilder.phones.writing import write_your_own
+from skybuilder.phones.writing import entry_row, write_your_own
 
 
 def _recount(who: Traveller, more: int) -> Request[None]:
@@ -26,15 +25,11 @@ def _recount(who: Traveller, more: int) -> Request[None]:
     return set_credits.request(who.id, who.credits + more)
 
 
-def _row(item: AnyItem, figures: str, does: Does = None) -> Row:
-    return Row(item.name, dotted(figures, item.text), does, origin=item.origin, id=item.id)
-
-
 def _buying(player: VoyagePlayer, item: AnyItem, figures: str, form: Form) -> Iterator[Block]:
     who = player.who
     number = form.number("How many", 1, 1, MOST_BOUGHT)
     percent = form.number("Price, %", 100, 0, 999, presets=(50, 75, 90, 100, 125, 150))
-    yield _row(item, figures)
+    yield entry_row(item, figures)
     if outlook := prospects.for_entry(who, player.campaign.rules, player.view.content, item):
         yield Text(outlook, "muted")
     yield from player.confirm("Buy", buy_gear.request(who.id, [item], number, percent))
@@ -58,7 +53,7 @@ def _catalogue(player: VoyagePlayer, is_paid: bool, form: Form) -> Iterator[Bloc
         kind = kinds[0] if len(kinds) == 1 else Gear
         yield write_your_own(player, [kind(name="")], add)
     wares = (each for each in for_credits(who, player.view.content) if type(each[0]) in kinds)
-    yield from searched(form, [_row(*each, does(*each)) for each in wares])
+    yield from searched(form, [entry_row(*each, does(*each)) for each in wares])
 
 
 def selling(player: VoyagePlayer, held: Possession) -> Panel:
