@@ -6,22 +6,20 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.app import sending
 from skybuilder.app.actions.loot import add_to_stash, edit_cache, prepare_cache
-from skybuilder.basics.errors import SkybuilderError
 from skybuilder.engine.action import Request
 from skybuilder.model.base import Origin
 from skybuilder.model.caches import Cache, Find
 from skybuilder.model.content import Entry
-from skybuilder.model.problems import Refused
 from skybuilder.play import caches
 from skybuilder.play.rules import Ware, play_rules
 from skybuilder_ui.games import load_screens
+from skybuilder_ui.views.changes import SendingDialog
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.widgets.buttons import Button, MenuItem, Segments, remove_button, show_menu
 from skybuilder_ui.widgets.cards import frame
-from skybuilder_ui.widgets.dialog import Dialog, required
+from skybuilder_ui.widgets.dialog import required
 from skybuilder_ui.widgets.fields import Choice, LineField, Stepper, TextArea, captioned
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.option_card import Option
@@ -45,7 +43,7 @@ class _Chosen:
         self.key = _key(find.gear or find.supply)
 
 
-class FindsDialog(Dialog):
+class FindsDialog(SendingDialog[AnyDesk]):
     """What is on offer, beside what has been chosen. `request` gets the finds."""
 
     def __init__(
@@ -59,8 +57,7 @@ class FindsDialog(Dialog):
         above: tuple[QWidget, ...] = (),
         finds: tuple[Find, ...] = (),
     ) -> None:
-        super().__init__(desk.screen, title, blurb, confirm=confirm, on_confirm=self._commit, width=980)
-        self._desk, self._request = desk, request
+        super().__init__(desk, title, lambda: request(self._finds()), blurb, confirm, width=980)
         self._wares = {_key(ware.thing): ware for ware in caches.wares(desk.campaign, desk.content)}
         self._chosen = list(map(_Chosen, finds))
         self._options = list(map(self._option, self._wares.values()))
@@ -78,7 +75,7 @@ class FindsDialog(Dialog):
         key, gear = _key(ware.thing), ware.thing
         if isinstance(gear, str):
             return Option(key, gear, group=ware.group)
-        detail = play_rules(self._desk.campaign.game).loot.detail(self._desk.campaign, gear)
+        detail = play_rules(self.desk.campaign.game).loot.detail(self.desk.campaign, gear)
         detail = "" if detail == gear.text else detail.removesuffix(f" · {gear.origin.badge}")
         return Option(key, gear.name, gear.text, detail, gear.origin.badge, ware.group)
 
@@ -87,7 +84,7 @@ class FindsDialog(Dialog):
         self._picker.show_options(self._options, {each.key for each in self._chosen})
 
     def _line(self, chosen: _Chosen) -> QWidget:
-        name = caches.good_of(self._desk.campaign, chosen.find).name
+        name = caches.good_of(self.desk.campaign, chosen.find).name
 
         def count(amount: int) -> None:
             chosen.find.amount, chosen.is_drawn = amount, False
@@ -108,14 +105,14 @@ class FindsDialog(Dialog):
         self._show()
 
     def _draw(self) -> None:
-        desk, kept = self._desk, [each for each in self._chosen if not each.is_drawn]
+        desk, kept = self.desk, [each for each in self._chosen if not each.is_drawn]
         finds = caches.random_finds(desk.campaign, desk.content, desk.rng, caches.SIZES[self._size.value])
         drawn, keys = (_Chosen(find, is_drawn=True) for find in finds), {each.key for each in kept}
         self._chosen = [*kept, *(each for each in drawn if each.key not in keys)]
         self._show()
 
     def _write_own(self, name: str) -> None:
-        desk, gear = self._desk, self._desk.table.game.gear
+        desk, gear = self.desk, self.desk.table.game.gear
         kinds = [kind_of(desk.campaign.game, each) for each in get_args(gear) or (gear,)]
 
         def add(entry: Entry) -> None:
@@ -129,15 +126,8 @@ class FindsDialog(Dialog):
         else:
             show_menu(self._picker.own, items)
 
-    def _commit(self, allow: str | None = None) -> None:
-        finds = caches.plain(each.find for each in self._chosen)
-        sending.send(self._desk.table, self._request(finds), allow=allow)
-
-    def refused(self, error: SkybuilderError) -> None:
-        def allow(why: str) -> None:
-            self.submit(lambda: self._commit(why))
-
-        self.refusal.explain(str(error), allow if isinstance(error, Refused) else None)
+    def _finds(self) -> list[Find]:
+        return caches.plain(each.find for each in self._chosen)
 
 
 def stock_the_stash(desk: AnyDesk) -> None:

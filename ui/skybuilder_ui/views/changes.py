@@ -50,7 +50,26 @@ def before_and_after(changes: Changes, tracks: bool = True) -> QWidget:
     return frame("inset", column(*whose, *lines, None, gap=2, margin=(10, 7)))
 
 
-class ActionDialog(Dialog, Generic[D]):
+class SendingDialog(Dialog, Generic[D]):
+    """Confirm sends what `request` gives. Where that passes a limit, the GM may allow it."""
+
+    def __init__(
+        self, desk: D, title: str, request: Callable[[], Request[Any]], blurb: str, confirm: str, width: int
+    ) -> None:
+        super().__init__(desk.screen, title, blurb, confirm=confirm, on_confirm=self._commit, width=width)
+        self.desk, self._request = desk, request
+
+    def _commit(self, allow: str | None = None) -> None:
+        sending.send(self.desk.table, self._request(), allow=allow)
+
+    def refused(self, error: SkybuilderError) -> None:
+        def allow(why: str) -> None:
+            self.submit(lambda: self._commit(why))
+
+        self.refusal.explain(str(error), allow if isinstance(error, Refused) else None)
+
+
+class ActionDialog(SendingDialog[D]):
     """Previews a request as the user chooses, and sends it.
 
     `request` reads the dialog's controls. While it or its rule raises `NotPossible` ("Choose a trait
@@ -72,8 +91,8 @@ class ActionDialog(Dialog, Generic[D]):
         width: int = 640,
         aside: bool = False,
     ) -> None:
-        super().__init__(desk.screen, title, blurb, confirm=confirm, on_confirm=self._commit, width=width)
-        self.desk, self._request, self.has_aside = desk, request, aside
+        super().__init__(desk, title, request, blurb, confirm, width)
+        self.has_aside = aside
         self.preview: Preview[Any, Any, Any] | None = None
         self._changes: Rows[Changes] = Rows(lambda changes: before_and_after(changes, not aside))
         self._waiting = hint()
@@ -129,12 +148,3 @@ class ActionDialog(Dialog, Generic[D]):
     def _show(self, changes: Iterable[Changes], waiting: str) -> None:
         self._changes.show_all(changes)
         self._waiting.say(waiting)
-
-    def _commit(self, allow: str | None = None) -> None:
-        sending.send(self.desk.table, self._request(), allow=allow)
-
-    def refused(self, error: SkybuilderError) -> None:
-        def allow(why: str) -> None:
-            self.submit(lambda: self._commit(why))
-
-        self.refusal.explain(str(error), allow if isinstance(error, Refused) else None)
