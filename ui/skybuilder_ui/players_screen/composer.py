@@ -17,10 +17,8 @@ from skybuilder_ui.theme import colors, current_look, mix
 from skybuilder_ui.widgets.ornament import ornament_pixmap
 from skybuilder_ui.widgets.portrait import paint_face
 
-_WIDTH, _HEIGHT = (
-    1280,
-    720,
-)  # What it is laid out for. A screen of another shape has more of one or the other.
+# What it is laid out for. A screen of another shape has more of one or the other.
+_WIDTH, _HEIGHT = 1280, 720
 _MARGIN, _SIDE, _STRIP, _HEAD = 32, 330, 88, 112
 
 

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from skybuilder.app.actions import pages, secrets
 from skybuilder.app.players_screen import ScreenChoice
-from skybuilder.basics.words import shortened
+from skybuilder.app.showing import to_show_face, to_show_page
 from skybuilder.engine.action import Request
-from skybuilder.model.campaign import Npc
-from skybuilder.model.notebook import Audience, Page
 from skybuilder_ui.players_screen.presenter import Presenter
 from skybuilder_ui.widgets.dialog import Dialog
 
@@ -18,11 +15,7 @@ def show_to_players(presenter: Presenter, target_id: str, picture: str = "") -> 
     record = desk.campaign.find(target_id)
     page = None if record else desk.view.notebook.page(target_id)
     choice = ScreenChoice("page" if page else "portrait", target_id, picture)
-    steps, told = _to_reveal_page(page, picture) if page else ([], "")
-    if isinstance(record, Npc) and not record.is_known:
-        steps = [secrets.reveal.request([record.id])]
-        name = shortened(record.name_for_players.strip() or record.title, 60)
-        told = f"The players will know this face, by the name “{name}”. Your notes stay secret."
+    steps, told = to_show_page(page, picture) if page else to_show_face(record)
 
     def go_on(left: list[Request[Any]]) -> None:
         if left:
@@ -46,19 +39,3 @@ def show_to_players(presenter: Presenter, target_id: str, picture: str = "") -> 
     Dialog(
         desk.screen, "Reveal it to show it", blurb, confirm=confirm, on_confirm=lambda: go_on(steps)
     ).open()
-
-
-def _to_reveal_page(page: Page, picture: str) -> tuple[list[Request[Any]], str]:
-    steps: list[Request[Any]] = []
-    told: list[str] = []
-    holders = [each for each in page.passages if picture and picture in Page(passages=[each]).picture_keys()]
-    if holders and all(each.audience is Audience.GM for each in holders):
-        steps.append(pages.set_passage_known.request(page.id, holders[0].id, True))
-        told.append(
-            "This picture is in a GM-only passage. The players will be able to read all of that passage."
-        )
-    if not page.is_known:
-        steps.append(pages.set_page_known.request(page.id, True))
-        rest = "other GM-only passages" if told else "GM-only passages"
-        told.append(f"The players will be able to read “{shortened(page.name, 60)}”, apart from its {rest}.")
-    return steps, " ".join(told)
