@@ -30,5 +30,9 @@ class Cache(Model):
     finds: list[Find] = []
 
     @property
+    def is_emptied(self) -> bool:
+        return self.is_found and not self.finds
+
+    @property
     def title(self) -> str:
         return self.name.strip() or "Unnamed cache"

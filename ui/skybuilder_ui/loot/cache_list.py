@@ -22,15 +22,11 @@ _NONE_YET = (
 )
 
 
-def _is_emptied(cache: Cache) -> bool:
-    return cache.is_found and not cache.finds
-
-
 class CacheList(CampaignView):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self._emptied = self.switch("Show emptied")
-        self.only_if(self._emptied, lambda c: desk.viewer.is_gm and any(map(_is_emptied, c.caches)))
+        self.only_if(self._emptied, lambda c: desk.viewer.is_gm and any(each.is_emptied for each in c.caches))
         self._new = Button("Prepare a cache…", lambda: opening.open_cache(desk), "small")
         self.only_if(self._new, lambda _: self._may_prepare)
         rows = self.rows(self._listed, self._line, empty=_NONE_YET, gap=4)
@@ -49,7 +45,7 @@ class CacheList(CampaignView):
     def _listed(self, campaign: Any) -> list[tuple[Cache, str, bool]]:
         """Each with its encounter's name, and whether the GM looks."""
         places, is_gm = {each.id: each.title for each in campaign.board.encounters}, self.desk.viewer.is_gm
-        shown = (c for c in campaign.caches if not _is_emptied(c) or (is_gm and self._emptied.isChecked()))
+        shown = (c for c in campaign.caches if not c.is_emptied or (is_gm and self._emptied.isChecked()))
         return [(cache, places.get(cache.encounter, ""), is_gm) for cache in shown]
 
     def _line(self, listed: tuple[Cache, str, bool]) -> QWidget:

@@ -49,7 +49,7 @@ class EncounterLoot:
     def _caches(self) -> list[Cache]:
         """The players' campaign ties none to an encounter."""
         here = self._encounter().id
-        return [c for c in self._desk.campaign.caches if c.encounter == here and (c.finds or not c.is_found)]
+        return [c for c in self._desk.campaign.caches if c.encounter == here and not c.is_emptied]
 
     def _open(self) -> None:
         opening.share_spoils(self._desk, self._encounter().id)
