@@ -15,8 +15,8 @@ from skybuilder.model.content import Content, Entry
 from skybuilder.model.notebook import Page
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 
 @frozen

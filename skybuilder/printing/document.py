@@ -15,13 +15,14 @@ from skybuilder.basics.words import shortened
 from skybuilder.printing import fonts
 from skybuilder.printing.attachments import attach
 from skybuilder.printing.boxes import EPSILON, NOTHING, Block, Box
+from skybuilder.printing.content import Content, styled
 from skybuilder.printing.layout import FIT, GAP, Fixed, Row, Stack
 from skybuilder.printing.ornaments import over_ornament
 from skybuilder.printing.paper import FILLABLE_KEYWORD, MARGIN, SMALLEST_TEXT, USUAL_STYLE, Paper, PrintStyle
 from skybuilder.printing.pen import Pen
 from skybuilder.printing.shaping import Shaper
 from skybuilder.printing.style import INK, MUTED, RULE, Titles
-from skybuilder.printing.text import Content, Text, accent, bold, styled
+from skybuilder.printing.text import Text, accent, bold
 from skybuilder.printing.typesetter import Typesetter, clean
 
 # ReportLab's fonts are shared, and keep a read position while they are subset.

@@ -2,6 +2,7 @@
 
 from skybuilder.printing.book_blocks import Anchor, Flexible, Framed, PageNumber, Picture
 from skybuilder.printing.boxes import Block
+from skybuilder.printing.content import Changing, Content
 from skybuilder.printing.document import Sheet
 from skybuilder.printing.layout import (
     FIT,
@@ -21,20 +22,7 @@ from skybuilder.printing.pen import Pen
 from skybuilder.printing.portrait import Portrait
 from skybuilder.printing.style import ACCENT, FAINT, INK, MUTED, RULE, TINT, WHITE, Footnote
 from skybuilder.printing.tables import SlotGrid, Table, Tile
-from skybuilder.printing.text import (
-    Changing,
-    Content,
-    Inline,
-    Run,
-    Text,
-    accent,
-    badge,
-    bold,
-    italic,
-    muted,
-    noted,
-    small,
-)
+from skybuilder.printing.text import Inline, Run, Text, accent, badge, bold, italic, muted, noted, small
 from skybuilder.printing.writing import Field, Lines
 
 __all__ = [

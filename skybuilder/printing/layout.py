@@ -6,9 +6,10 @@ from typing import Literal
 
 from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import EPSILON, NOTHING, Block, Box, PaintedBox, Painter, RowBox, StackBox
+from skybuilder.printing.content import Changing, Content, as_block, labelled
 from skybuilder.printing.reflow import at_least, columns_for, in_lines, measured
 from skybuilder.printing.style import FAINT
-from skybuilder.printing.text import Changing, Content, Text, as_block, labelled
+from skybuilder.printing.text import Text
 from skybuilder.printing.typesetter import Typesetter
 
 GAP = 7.0

@@ -8,12 +8,13 @@ from typing import Literal
 
 from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import Block, Box, FramedBox, StackBox
+from skybuilder.printing.content import Content, as_block, labelled, styled
 from skybuilder.printing.layout import Fixed, Row
 from skybuilder.printing.paper import SMALLEST_TEXT
 from skybuilder.printing.pen import Pen
 from skybuilder.printing.piece import Piece
 from skybuilder.printing.style import ACCENT, BODY_SIZE, INK, MUTED, RULE, WHITE, Align, Style
-from skybuilder.printing.text import Content, Inline, Run, Text, as_block, as_run, labelled, styled
+from skybuilder.printing.text import Inline, Run, Text, as_run
 from skybuilder.printing.typesetter import Typesetter, clean
 from skybuilder.printing.wrapping import width_of
 from skybuilder.printing.writing import Editable

@@ -13,12 +13,13 @@ from skybuilder.printing.boxes import (
     Painter,
     underline,
 )
+from skybuilder.printing.content import Content, as_block, labelled, styled
 from skybuilder.printing.layout import FIT, Drawing, Fixed, Ornament, Row, Space, Stack, Width
 from skybuilder.printing.ornaments import over_ornament
 from skybuilder.printing.pen import Pen
 from skybuilder.printing.portrait import Portrait
 from skybuilder.printing.style import ACCENT, FAINT, MUTED, RULE, TINT
-from skybuilder.printing.text import Content, Run, Text, as_block, as_run, labelled, styled
+from skybuilder.printing.text import Run, Text, as_run
 from skybuilder.printing.typesetter import Typesetter
 from skybuilder.printing.writing import Field
 

@@ -16,6 +16,7 @@ from skybuilder.printing.boxes import (
     StackBox,
     underline,
 )
+from skybuilder.printing.content import Content, labelled, styled
 from skybuilder.printing.layout import (
     FIT,
     Divider,
@@ -31,7 +32,7 @@ from skybuilder.printing.panels import Heading, Panel
 from skybuilder.printing.pen import Pen
 from skybuilder.printing.reflow import in_lines, measured
 from skybuilder.printing.style import FAINT, MUTED, RULE, TINT, Align
-from skybuilder.printing.text import Content, Text, labelled, styled
+from skybuilder.printing.text import Text
 from skybuilder.printing.typesetter import Typesetter
 from skybuilder.printing.writing import Blank, Editable, Field, Lines, LinesBox
 

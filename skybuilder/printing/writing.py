@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from skybuilder.basics.frozen import frozen
 from skybuilder.printing.boxes import EPSILON, Block, Box, FramedBox, StackBox, underline
+from skybuilder.printing.content import Changing, Content, as_block, labelled, styled
 from skybuilder.printing.layout import FIT, Row, Stack
 from skybuilder.printing.pen import Pen
 from skybuilder.printing.style import BODY_SIZE, FAINT, MUTED, RULE
-from skybuilder.printing.text import Changing, Content, Text, as_block, labelled, styled
+from skybuilder.printing.text import Text
 from skybuilder.printing.typesetter import Typesetter
 
 LINE_SPACING = 16.0

@@ -29,8 +29,8 @@ from skybuilder.model.notebook import Page
 from skybuilder.notebook.links import Link
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 
 def _lines(entries: Iterable[Entry | None]) -> Iterator[Line]:

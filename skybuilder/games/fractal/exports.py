@@ -13,8 +13,8 @@ from skybuilder.games.fractal.tallies import purse, wound_dice
 from skybuilder.model.content import Content
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 
 def _theme(grown: Grown) -> Line:

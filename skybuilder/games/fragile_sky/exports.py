@@ -16,8 +16,8 @@ from skybuilder.games.fragile_sky.worked_out import attack_with, other_pools
 from skybuilder.model.content import Content
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 _STOWED = (Place.PACK, Place.TINY)
 

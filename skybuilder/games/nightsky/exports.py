@@ -13,8 +13,8 @@ from skybuilder.games.nightsky.wording import dice_line, item_line, weapon_line,
 from skybuilder.model.content import Content
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 
 def _profile(hero: Adventurer, campaign: Night) -> Profile:

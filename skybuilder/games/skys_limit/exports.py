@@ -15,8 +15,8 @@ from skybuilder.model.content import Content
 from skybuilder.storage.packs import campaign_content
 
 if TYPE_CHECKING:
+    from skybuilder.printing.content import Content as Block
     from skybuilder.printing.document import Sheet
-    from skybuilder.printing.text import Content as Block
 
 
 def _profile(who: Traveller, campaign: Voyage) -> Profile:
