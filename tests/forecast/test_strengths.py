@@ -65,6 +65,12 @@ def test_every_ready_made_foe_states_its_strength(game_id):
         assert load_game(game_id).npc.summarise(template.make()).startswith(template.npc.strength)
 
 
+@pytest.mark.parametrize("game_id", ["nightsky", "skys-limit"])
+def test_there_are_ready_made_foes_of_every_strength(game_id):
+    stated = {template.npc.strength for template in templates(game_id)}
+    assert stated == {*play_rules(game_id).npcs.strengths.values(), BOSS}
+
+
 def against(game_id, template, parties, fights, copies=1, weakest=0):
     """New parties against copies of a ready-made foe, with so many generated foes of the weakest strength."""
     game, rules, total = load_game(game_id), play_rules(game_id).npcs, Estimate()

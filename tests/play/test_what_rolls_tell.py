@@ -200,11 +200,11 @@ def test_a_killing_blow_takes_points_off_and_names_its_wound():
     assert verdicts(shot)[-1] == "Lookout dies" and not asked(shot, "Out of the fight")
     entry = fight.table.journal[-1]
     assert entry.lines[1:3] == (
-        "Hits Lookout: 22 against 16",
+        "Hits Lookout: 22 against 13",
         "Wren Halloran now has 8 arrows",
     )
     assert entry.lines[3:] == (
-        "Lookout loses 1 Dexterity (16 → 15) and 6 Vitality (6 → 0), suffers a piercing wound, is now dead",
+        "Lookout loses 1 Dexterity (13 → 12) and 5 Vitality (5 → 0), suffers a piercing wound, is now dead",
     )
     assert entry.public.lines[1:] == (
         "Hits Lookout, dealing a piercing wound: a total of 22",

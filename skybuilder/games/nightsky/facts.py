@@ -94,5 +94,6 @@ def summarise_foe(foe: Foe) -> str:
     """With enough for the referee to pick one for a fight."""
     if foe.is_spent(Attribute.VITALITY):
         return dotted("Dead", summarise(foe))
-    might = (f"{each.value} {foe.current(each)}" for each in (Attribute.STRENGTH, Attribute.VITALITY))
+    attacks_with = foe.weapons[0].usual_attribute if foe.weapons else Attribute.STRENGTH
+    might = (f"{each.value} {foe.current(each)}" for each in (attacks_with, Attribute.VITALITY))
     return dotted(summarise(foe), *might, ", ".join(weapon.name for weapon in foe.weapons))

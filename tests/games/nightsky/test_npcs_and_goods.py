@@ -98,3 +98,9 @@ def test_a_second_bow_is_kept_and_a_second_rope_stacks():
 def test_a_table_may_write_a_strike_either_way(text):
     melee = next(column for column in KINDS[0].columns if column.heading == "Melee")
     assert melee.read(text) == Strike(metres=2, wound="bruise", worse="batter")
+
+
+def test_a_foes_summary_gives_the_attribute_that_it_attacks_with():
+    poacher, guard = (chooser().content.find(FoeTemplate, key).make() for key in ("poacher", "watch"))
+    assert f"dexterity {poacher.current(Attribute.DEXTERITY)}" in GAME.npc.summarise(poacher)
+    assert f"strength {guard.current(Attribute.STRENGTH)}" in GAME.npc.summarise(guard)
