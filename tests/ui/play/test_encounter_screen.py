@@ -15,14 +15,18 @@ from skybuilder.games.fragile_sky.play.armory import armory
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.model.content import NpcTemplate
 from skybuilder.model.maps import Map
+from skybuilder.model.notebook import Page, PageKind
 from skybuilder.play import budget, encounters
+from skybuilder.play.caches import add_cache
 from skybuilder.play.foes import hold_back
 from skybuilder.play.rules import play_rules
+from skybuilder_ui.maps.tool_bar import ToolBar
 from skybuilder_ui.play.acting_panel import ActingPanel
 from skybuilder_ui.play.seat import BriefSeat
 from skybuilder_ui.play.step_views import QuestionView
 from skybuilder_ui.play.turn_strip import TurnStrip
 from skybuilder_ui.widgets.buttons import PaintedToggle
+from skybuilder_ui.widgets.tight_bar import TightBar
 from tests.support.map_hand import MapHand
 from tests.ui.feel.test_palette import go
 
@@ -307,3 +311,32 @@ def test_a_line_that_just_fills_the_notes_brings_no_sideways_bar(app):
         notes.setFixedWidth(width)
         QApplication.processEvents()
         assert notes.viewport().height() == height
+
+
+@pytest.mark.parametrize("on_map", [False, True])
+def test_the_top_line_fits_a_window_1024_wide(app, on_map):
+    def arrange(draft):
+        add_cache(draft, "Locker", {"Rope": 1}, "e")
+        draft.add_pages([Page(title="Tonight", kind=PageKind.PLAN)])
+
+    begin(app, "nightsky", on_map=on_map, arrange=arrange)
+    app.go("Encounters")
+    app.window.resize(1024, 700)
+    bar = app.window.findChild(TightBar)
+    app.settle()
+    assert app.window.width() == 1024 and bar.layout().minimumSize().width() <= bar.width()
+    assert not app.find("Add foes").text()
+    for tools in app.window.findChildren(ToolBar):
+        assert tools.width() >= tools.sizeHint().width()
+    app.window.resize(1366, 768)
+    assert app.find("Add foes").text() == "Add foes"
+
+
+def test_a_campaign_that_began_empty_fits_a_window_1024_wide(app):
+    app.click("New campaign: NightSky")
+    with app.dialog("New campaign"):
+        app.type("Name", "Road")
+        app.click("Create")
+    app.window.resize(1024, 700)
+    app.click("Set house rules")
+    assert app.window.width() == 1024

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from skybuilder.play.lineup import lineup
 from skybuilder.play.scene import Piece, scene_of
@@ -24,6 +24,8 @@ from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.rows import chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import set_role
+
+_CORNER = 340  # With less room than this beside the tool bar, the corner stands above it.
 
 
 class MapView(CampaignView):
@@ -77,10 +79,10 @@ class MapView(CampaignView):
             if panel:
                 set_shown(panel, each is tool)
         self.canvas.use(tool)
-        self._keep_clear()
         self.tool_bar.show_tools(tool)
         self.editor.refresh()
         set_shown(self._corner, self.editor.isHidden())
+        self._keep_clear()
         self.canvas.setFocus()
         self.canvas.say(f"{tool.name}. {tool.help}")
 
@@ -107,9 +109,17 @@ class MapView(CampaignView):
         else:
             event.ignore()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_clear()
+
     def _keep_clear(self) -> None:
         options = self._options.get(self.canvas.tool)
         below = px(50) + (options.sizeHint().height() + 6 if options else 0)
+        is_tight = self.width() < self.tool_bar.sizeHint().width() + px(_CORNER)
+        way = QBoxLayout.Direction
+        self._foot.setDirection(way.BottomToTop if is_tight else way.LeftToRight)
+        if is_tight and not self._corner.isHidden():
+            below += px(54)
         self.canvas.keep_clear(0 if self.bench.isHidden() else px(50), below)
 
     def _print(self) -> None:
@@ -130,8 +140,8 @@ class MapView(CampaignView):
             entrants = lineup(self.desk.table, self.desk.viewer, plan.encounter)
             self.canvas.show_scene(scene_of(self.desk.view, plan, entrants))
             self.bench.refresh()
-            self._keep_clear()
             if not self.canvas.tool.is_offered():
                 self.use(self.pointer)
             self.tool_bar.show_tools(self.canvas.tool)
             self.editor.refresh()
+            self._keep_clear()

@@ -33,16 +33,16 @@ from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import AroundDice, CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments, menu_button
-from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.dialog import ask_name
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.rows import chain_tabs
 from skybuilder_ui.widgets.text import set_role
+from skybuilder_ui.widgets.tight_bar import TightBar
 
 if TYPE_CHECKING:
     from skybuilder_ui.maps.view import MapView
 
-_NARROWEST_HEAD = 620
+_NARROWEST_HEAD, _ROOMY_HEAD = 620, 900
 _STAGE_STEPS = {Stage.PREPARED: "Start", Stage.RUNNING: "End encounter", Stage.OVER: "Resume"}
 
 
@@ -74,13 +74,13 @@ class EncounterView(CampaignView):
 
     def _head(self, back: Callable[[], object]) -> QFrame:
         self._stage = Button("", self._turn_stage, "small")
-        self._add = Button("Add foes", self.pick_foes, "small", icon="user-plus")
+        self._add = Button("Add foes", self.pick_foes, "small", name="Add foes", icon="user-plus")
         self._middle_choice = Segments({"map": "Map", "cards": "Cards"}, "map", "Map or cards")
         self._middle_choice.picked.connect(lambda _: self.refresh())
         self.only_if(self._middle_choice, lambda campaign: campaign.map_of(self.encounter_id))
-        add_map = self.only_if(
-            Button("Add a map…", self._add_map, "small", icon="map"), lambda _: self._lacks_map
-        )
+        add_map = Button("Add a map…", self._add_map, "small", name="Add a map…", icon="map")
+        self.only_if(add_map, lambda _: self._lacks_map)
+        add_clock = Button("Add a clock", self._clocks.add, "small", name="Add a clock", icon="chart-pie")
         self.bind(self._stage, self._show_stage)
         line = row(
             Button("", back, "quiet", name="All encounters", icon="chevron-left"),
@@ -89,14 +89,14 @@ class EncounterView(CampaignView):
             *self._loot.buttons,
             self._middle_choice,
             add_map,
-            Button("Add a clock", self._clocks.add, "small", icon="chart-pie"),
+            add_clock,
             self._add,
             self._stage,
             menu_button("•••", self._menu, "quiet", "More"),
             gap=6,
             margin=(8, 4),
         )
-        bar = frame("bar", line)
+        bar = TightBar(line, (add_map, add_clock, self._add), _ROOMY_HEAD)
         bar.setMinimumWidth(_NARROWEST_HEAD)  # Or its hint would widen the window on every other page too.
         return bar
 
