@@ -7,7 +7,7 @@ from skybuilder.basics.origin import Origin
 from skybuilder.basics.words import dotted
 from skybuilder.engine.view import AnyView
 from skybuilder.exports.markdown_lines import lines_of
-from skybuilder.exports.recap import Deed, Recap, summed_up
+from skybuilder.exports.recap import Moment, Recap, summed_up
 from skybuilder.exports.rules import Line
 from skybuilder.exports.write_up import WriteUp
 from skybuilder.journal.entry import JournalEntry
@@ -104,7 +104,7 @@ def roll_parts(seen: AnyView, entry: JournalEntry) -> list[str]:
 
 
 def recap_parts(recap: Recap) -> list[str]:
-    def told(deed: Deed) -> Pieces:
+    def told(deed: Moment) -> Pieces:
         return _bold(deed.who) + _words(dotted(deed.aimed, deed.outcome, deed.dice and f"({deed.dice})"))
 
     lines = [_bold(f"{recap.campaign}: {recap.title}"), _words(recap.game)]

@@ -21,7 +21,7 @@ _PICTURE = re.compile(r"!\[((?:\\.|[^\[\]\\\n])*)\]\(picture:[^()\n]*\)")
 
 
 @frozen
-class Deed:
+class Moment:
     """A roll, or a change worth telling."""
 
     who: str
@@ -41,10 +41,10 @@ class Episode:
     """An encounter, or without a title, the time between two."""
 
     title: str = ""
-    moments: list[Deed] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
     ending: str = ""
 
-    def add(self, deed: Deed) -> None:
+    def add(self, deed: Moment) -> None:
         """Three shots in a row from one bow are one line."""
         last = self.moments[-1] if self.moments else None
         if last and last.dice and deed.dice and (last.who, last.aimed) == (deed.who, deed.aimed):
@@ -132,7 +132,7 @@ def _in_the_story(entry: JournalEntry, party: set[str]) -> bool:
     return entry.kind in (Happening.WAIVER, Happening.SESSION) and bool(entry.told)
 
 
-def _deed(entry: JournalEntry, party: set[str]) -> Deed:
+def _deed(entry: JournalEntry, party: set[str]) -> Moment:
     who, said = entry.who, [line.rstrip(".") for line in entry.verdicts]
     felt = [each for each in entry.changes if each.id in party]
     if felt and not said:
@@ -144,4 +144,4 @@ def _deed(entry: JournalEntry, party: set[str]) -> Deed:
         felt += (each for each in entry.changes if each.id and each.id not in party)
     said += (sentence(each, totals=False) for each in felt)
     dice = "; ".join(filter(None, (thrown.faces for thrown in entry.throws if thrown.used)))
-    return Deed(who, entry.text, ". ".join(said), dice, entry.purpose)
+    return Moment(who, entry.text, ". ".join(said), dice, entry.purpose)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from skybuilder.basics.text_direction import left_to_right
 from skybuilder.basics.words import dotted
 from skybuilder.exports.markdown import inline, strong
-from skybuilder.exports.recap import Deed, Episode, Recap, summed_up
+from skybuilder.exports.recap import Episode, Moment, Recap, summed_up
 from skybuilder.model.facts import Changes
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _titled(recap: Recap) -> Iterator[tuple[str, Episode]]:
         yield scene.title or ("Rolls afterwards" if index else "Rolls"), scene
 
 
-def _sentence(deed: Deed) -> str:
+def _sentence(deed: Moment) -> str:
     return f"{deed.aimed} — {deed.outcome}" if deed.outcome else deed.aimed
 
 
@@ -41,7 +41,7 @@ def _name(who: str) -> str:
     return strong(left_to_right(who))
 
 
-def _bullet(deed: Deed) -> str:
+def _bullet(deed: Moment) -> str:
     words = f"{_name(deed.who)}: {_ours(_sentence(deed))}" if deed.who else _ours(_sentence(deed))
     return f"- {words} *({_ours(deed.dice)})*" if deed.dice else f"- {words}"
 
@@ -69,7 +69,7 @@ def as_sheet(recap: Recap, accent: str) -> Sheet:
     from skybuilder.exports.page_blocks import Prose
     from skybuilder.printing import kit  # ReportLab is slow to import.
 
-    def told(moment: Deed) -> Content:
+    def told(moment: Moment) -> Content:
         who = (kit.bold(moment.who), ": ") if moment.who else ()
         dice = (" ", kit.muted(kit.small(f"({moment.dice})"))) if moment.dice else ()
         return kit.Text(*who, _sentence(moment), *dice, size=9.5, left_to_right=True)

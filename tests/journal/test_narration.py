@@ -2,7 +2,7 @@ import pytest
 
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.outlets import recap
-from skybuilder.exports.recap import Deed
+from skybuilder.exports.recap import Moment
 from skybuilder.games import INFOS, load_game
 from skybuilder.journal.narration import sentence, worth_telling
 from skybuilder.model.board import Clock
@@ -78,7 +78,7 @@ def test_a_name_with_a_colon_stays_whole_and_dice_say_which_counted():
         (hero := draft.party()[0]).name = "Unit 7: Echo"
     play_out(table, Roll("Shoot", script, hero.id), faces=[[6, 2, 5]])
     assert recap(table, 0).scenes[0].moments == [
-        Deed("Unit 7: Echo", "Shoot", "Rounds left: 4, 2", "6, 2, 5")
+        Moment("Unit 7: Echo", "Shoot", "Rounds left: 4, 2", "6, 2, 5")
     ]
     assert table.journal[-1].throws[0].pools[0].hits == (0, 2)
 

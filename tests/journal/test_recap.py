@@ -4,7 +4,7 @@ import pytest
 
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.outlets import recap
-from skybuilder.exports.recap import Deed
+from skybuilder.exports.recap import Moment
 from skybuilder.exports.recap_formats import as_markdown, as_sheet
 from skybuilder.games import INFOS, load_game
 from skybuilder.games.nightsky.actions.figures import set_current
@@ -68,7 +68,7 @@ def test_the_story_has_notes_encounters_and_rolls_but_no_clicks(table):
         encounters.end(draft)
     add_note(table, "We limp home.")
     assert [(scene.title, scene.moments, scene.ending) for scene in recap(table, 1).scenes] == [
-        ("Ambush", [Deed("Ada", "Roll 2d6", "Total 7", "3, 4")], "Against Wolf 1 and Wolf 2"),
+        ("Ambush", [Moment("Ada", "Roll 2d6", "Total 7", "3, 4")], "Against Wolf 1 and Wolf 2"),
     ]
     assert recap(table, 1).text == (
         "We set out.\n\nWe limp home.\n\n## What mattered\n\n- Ambush: Against Wolf 1 and Wolf 2"
@@ -100,7 +100,7 @@ def test_a_run_of_like_rolls_is_one_line(table):
     for faces in ((3, 4), (1, 1)):
         roll(table, table.campaign.characters[0].id, faces)
     assert recap(table, 1).scenes[0].moments == [
-        Deed("Ada", "Roll 2d6", "Total 7; then Total 2", "3, 4; 1, 1")
+        Moment("Ada", "Roll 2d6", "Total 7; then Total 2", "3, 4; 1, 1")
     ]
 
 
@@ -196,4 +196,4 @@ def test_a_roll_tells_what_it_did_to_others_and_not_the_dice_left_over(table):
     rolling.throw(rolling.waiting_throw, {0: (5, 6)}, None)
     rolling.apply()
     (deed,) = recap(table, 1).scenes[-1].moments
-    assert deed == Deed("Ada", "Shove", "It lands. Bo loses 2 Vitality", "5, 6")
+    assert deed == Moment("Ada", "Shove", "It lands. Bo loses 2 Vitality", "5, 6")
