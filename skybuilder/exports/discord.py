@@ -104,8 +104,10 @@ def roll_parts(seen: AnyView, entry: JournalEntry) -> list[str]:
 
 
 def recap_parts(recap: Recap) -> list[str]:
-    def told(deed: Moment) -> Pieces:
-        return _bold(deed.who) + _words(dotted(deed.aimed, deed.outcome, deed.dice and f"({deed.dice})"))
+    def told(moment: Moment) -> Pieces:
+        return _bold(moment.who) + _words(
+            dotted(moment.aimed, moment.outcome, moment.dice and f"({moment.dice})")
+        )
 
     lines = [_bold(f"{recap.campaign}: {recap.title}"), _words(recap.game)]
     for line in lines_of(recap.text):

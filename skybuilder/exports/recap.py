@@ -44,14 +44,14 @@ class Episode:
     moments: list[Moment] = field(default_factory=list)
     ending: str = ""
 
-    def add(self, deed: Moment) -> None:
+    def add(self, moment: Moment) -> None:
         """Three shots in a row from one bow are one line."""
         last = self.moments[-1] if self.moments else None
-        if last and last.dice and deed.dice and (last.who, last.aimed) == (deed.who, deed.aimed):
-            outcomes, dice = f"{last.outcome}; then {deed.outcome}", f"{last.dice}; {deed.dice}"
+        if last and last.dice and moment.dice and (last.who, last.aimed) == (moment.who, moment.aimed):
+            outcomes, dice = f"{last.outcome}; then {moment.outcome}", f"{last.dice}; {moment.dice}"
             self.moments[-1] = replace(last, outcome=outcomes, dice=dice)
         else:
-            self.moments.append(deed)
+            self.moments.append(moment)
 
 
 @frozen
@@ -112,14 +112,14 @@ def _scenes(entries: Iterable[JournalEntry], party: set[str]) -> list[Episode]:
     for entry in entries:
         if entry.kind is Happening.ENCOUNTER_BEGINS:
             if entry.throws:  # A roll led into it.
-                scenes[-1].add(_deed(entry, party))
+                scenes[-1].add(_moment(entry, party))
             scenes.append(Episode(entry.scene))
         elif entry.kind is Happening.ENCOUNTER_ENDS:
             scenes[-1].title = entry.scene  # It may have been renamed, or carried over.
             scenes[-1].ending = " · ".join(entry.told)
             scenes.append(Episode())
         elif _in_the_story(entry, party):
-            scenes[-1].add(_deed(entry, party))
+            scenes[-1].add(_moment(entry, party))
     return [scene for scene in scenes if scene.ending or scene.moments]
 
 
@@ -132,7 +132,7 @@ def _in_the_story(entry: JournalEntry, party: set[str]) -> bool:
     return entry.kind in (Happening.WAIVER, Happening.SESSION) and bool(entry.told)
 
 
-def _deed(entry: JournalEntry, party: set[str]) -> Moment:
+def _moment(entry: JournalEntry, party: set[str]) -> Moment:
     who, said = entry.who, [line.rstrip(".") for line in entry.verdicts]
     felt = [each for each in entry.changes if each.id in party]
     if felt and not said:

@@ -28,8 +28,8 @@ def _titled(recap: Recap) -> Iterator[tuple[str, Episode]]:
         yield scene.title or ("Rolls afterwards" if index else "Rolls"), scene
 
 
-def _sentence(deed: Moment) -> str:
-    return f"{deed.aimed} — {deed.outcome}" if deed.outcome else deed.aimed
+def _sentence(moment: Moment) -> str:
+    return f"{moment.aimed} — {moment.outcome}" if moment.outcome else moment.aimed
 
 
 def _ours(sentence: str) -> str:
@@ -41,9 +41,9 @@ def _name(who: str) -> str:
     return strong(left_to_right(who))
 
 
-def _bullet(deed: Moment) -> str:
-    words = f"{_name(deed.who)}: {_ours(_sentence(deed))}" if deed.who else _ours(_sentence(deed))
-    return f"- {words} *({_ours(deed.dice)})*" if deed.dice else f"- {words}"
+def _bullet(moment: Moment) -> str:
+    words = f"{_name(moment.who)}: {_ours(_sentence(moment))}" if moment.who else _ours(_sentence(moment))
+    return f"- {words} *({_ours(moment.dice)})*" if moment.dice else f"- {words}"
 
 
 def _total(changes: Changes) -> str:
