@@ -21,6 +21,7 @@ from skybuilder.model.viewer import PLAYERS
 from skybuilder.play.encounters import next_turn
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Answers, Roll, RollAction
+from skybuilder.play.seen_turn import end_turn
 from skybuilder.play.steps import Question
 from skybuilder.storage.writing import write_safely
 
@@ -79,8 +80,10 @@ def must_apply_before(request: Request[Any], rolling: Rolling) -> bool:
     running = rolling.table.campaign.board.running
     if running and request.action is end_encounter:
         return bool(rolling.roll.by or rolling.targets)
-    if running is None or request.action not in (next_turn, move_token, move_token_anyway):
+    if running is None or request.action not in (next_turn, end_turn, move_token, move_token_anyway):
         return False
+    if request.record_id:
+        return request.record_id in (rolling.roll.by, *rolling.targets)
     acting = {running.acting}
     if rolling.viewer.character and (
         seen := rolling.table.gate.known(rolling.table.campaign).shown.board.running

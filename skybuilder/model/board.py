@@ -1,5 +1,6 @@
 """What the GM keeps on the table in every game: clocks and encounters."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Protocol
 
@@ -77,6 +78,16 @@ class Encounter(Model):
 
     def has_had_turn(self, record_id: str) -> bool:
         return any(record_id in ids for ids in self.begun.values())
+
+    @property
+    def passed(self) -> list[str]:
+        """The ids of hidden foes whose turns went by as players ended theirs, since the GM last moved on."""
+        return str(self.remembered.get("passed", "")).split()
+
+    def keep_passed(self, ids: Iterable[str]) -> None:
+        self.remembered.pop("passed", None)
+        if kept := " ".join(dict.fromkeys(ids)):
+            self.remembered["passed"] = kept
 
     @property
     def next_round(self) -> int:

@@ -88,8 +88,14 @@ def _the_partys(by_id: Mapping[str, object], known: Knowledge) -> dict[str, obje
 
 
 def _turn(encounter: Encounter, known: Knowledge) -> int:
-    """During a secret foe's turn, the marker stays on whoever acted before."""
-    return max(0, len(_seen_in(encounter, encounter.order[: encounter.turn + 1], known)) - 1)
+    """During a secret foe's turn, the marker is on the next turn if that has begun, or else on the last."""
+    order = _seen_in(encounter, encounter.order, known)
+    if encounter.acting in order:
+        return order.index(encounter.acting)
+    done = len(_seen_in(encounter, encounter.order[: encounter.turn], known))
+    begun = encounter.begun.get(encounter.round, ())
+    places = (*range(done, len(order)), *reversed(range(done)))
+    return next((place for place in places if order[place] in begun), max(0, done - 1))
 
 
 def _none_of(name: str) -> Rule:

@@ -18,7 +18,7 @@ from skybuilder.model.facts import Changes
 from skybuilder.model.maps import Point
 from skybuilder.model.viewer import GM, PLAYERS, Viewer
 from skybuilder.phones.follow_ups import FollowUps
-from skybuilder.play.offers import reminders
+from skybuilder.play.offers import is_offered, reminders
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
 
@@ -169,8 +169,9 @@ class Room:
         return [phone for phone in self.phones if _is_in_the_way(phone.rolling, request)]
 
     def check_the_way(self, request: Request[Any], sender: RollingPhone | None) -> None:
-        """A player waits for the dice of another, and for the GM's."""
-        if _is_in_the_way(self.gms_rolling(), request):
+        """A player waits for the dice of another, and for the GM's unless their roll is a secret."""
+        gms = self.gms_rolling()
+        if gms and _is_in_the_way(gms, request) and is_offered(self.table, PLAYERS, gms.roll, gms.answers):
             raise NotPossible("That must wait: it would change a roll that the GM has thrown.")
         if any(phone is not sender for phone in self.in_the_way(request)):
             raise NotPossible("That must wait: it would change a roll that a player has thrown.")

@@ -1,10 +1,12 @@
-"""A player's part in a fight: what is left of their turn, their deeds, and saying that it is done."""
+"""A player's part in a fight: what is left of their turn, their deeds, and ending it."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from skybuilder.app.actions.turns import use_action, use_movement
 from skybuilder.app.screenful import Fight
+from skybuilder.app.sending import refusal
+from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, dotted
 from skybuilder.engine.action import Request
 from skybuilder.phones.aiming import attacks, can_act, own_deeds, targets_panel
@@ -16,6 +18,7 @@ from skybuilder.phones.room import Move
 from skybuilder.play import budget, offers, tokens
 from skybuilder.play.deeds import watch_for, with_text
 from skybuilder.play.rules import Deed, play_rules
+from skybuilder.play.seen_turn import end_turn
 
 _MOST_WATCHED = 4
 
@@ -50,19 +53,22 @@ def _to_mind(player: AnyPlayer, is_acting: bool) -> Iterator[Block]:
     yield from (Text(each.text, "muted") for each in watched[:_MOST_WATCHED])
 
 
-def _ending(player: AnyPlayer, fight: Fight) -> Button | None:
-    """It only tells the GM. A marker that failed to move on would give away a hidden foe's turn."""
-    if not player.room.has_gm:
-        return None
-    now = fight.id, fight.round
+def _ending(player: AnyPlayer, fight: Fight) -> Button:
+    """Where the next round's order is still to be rolled, it can only tell the GM."""
+    request, now = end_turn.request(player.who.id), (fight.id, fight.round)
 
-    def tell() -> None:
+    def end() -> Does:
+        if not refusal(player.table, request, player.viewer):
+            return request
+        if not player.room.has_gm:
+            raise NotPossible("The round is over, and only the GM can begin the next, from the window.")
         player.intent.done_at = now
         player.room.moved(Move(player.who.id, "My turn is done", is_step=False))
+        return None
 
     if player.intent.done_at == now:
         return Button("GM told", None, "hourglass", "quiet")
-    return Button("I'm done", tell, "check", "quiet")
+    return Button("End my turn", end, "check", "quiet")
 
 
 def _does(player: AnyPlayer, deed: Deed) -> Does:

@@ -73,16 +73,17 @@ def with_text(request: Request[Any], text: str) -> Request[Any]:
 class Watch:
     about: str  # A combatant's id.
     text: str
-    is_held: bool = False  # An action that they hold, and may take now with one of their `deeds`.
+    is_held: bool = False  # They hold an action or are owed a turn, and may use one of their `deeds` now.
 
 
 def watch_for(table: AnyTable, viewer: Viewer) -> list[Watch]:
-    """Held actions, then the game's warnings. Players get a foe's warnings only with its figures."""
+    """Turns that went by and held actions, then the game's warnings, which for a foe need its figures."""
     campaign = _shown(table, viewer)
     running, turns = campaign.board.running, play_rules(campaign.game).turns
     if running is None or turns is None:
         return []
-    held: list[Watch] = []
+    passed = filter(None, map(campaign.find, running.passed))
+    held = [Watch(who.id, f"{who.title}’s turn went by while hidden", is_held=True) for who in passed]
     warnings: list[Watch] = []
     for who in combatants(campaign, running):
         if who.id in running.out:

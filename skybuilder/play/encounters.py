@@ -18,6 +18,8 @@ from skybuilder.play.foes import enter as enter
 from skybuilder.play.rules import Decision, Outcomes, Turns, play_rules
 from skybuilder.play.script import Play, Roll, a_roll
 
+NOBODY_LEFT = "Nobody is left to act."
+
 
 def combatants(campaign: Campaign[Any, Any, Any], encounter: Encounter) -> list[Record]:
     """In turn order once there is one; whoever has no place in it comes last."""
@@ -139,17 +141,16 @@ def order_roll(*, next_round: bool = False) -> Roll:
         bring_in_reserves(draft, encounter, number)
         present = [r for r in combatants(draft.campaign, encounter) if _is_up(draft.campaign, r)]
         # Asking where a secret foe stands would give it away, so it acts last unless the game places it.
-        lurking = [
-            record for record in present if isinstance(record, Npc) and not draft.campaign.is_seen(record)
-        ]
+        lurking = [record for record in present if is_hidden(draft.campaign, record.id)]
         seen = [record for record in present if record not in lurking]
         if not seen:
-            raise NotPossible("Nobody is left to act.")
+            raise NotPossible(NOBODY_LEFT)
         # While the roll is only set aside, a reserve's die must not tell that it is coming.
         draft.named.update(record.id for record in seen if record.id in _running(draft.before).out)
         draft.kind = Happening.ROUND
         order = turns.order(play, present if turns.orders_unseen else seen)
         encounter.round = number
+        encounter.keep_passed(())
         encounter.orders[encounter.round - 1 :] = [
             [*order, *(foe.id for foe in lurking if foe.id not in order)]
         ]
@@ -182,6 +183,7 @@ def next_turn(draft: AnyDraft) -> None:
         raise NotPossible("The turn order must be found first.")
     encounter, turns = _editable(draft), _turns(draft.campaign)
     draft.quiet = True
+    encounter.keep_passed(())
     late = _latecomers(draft.campaign)
     for order in encounter.orders[encounter.round - 1 :]:
         order.extend(late)
@@ -196,7 +198,7 @@ def next_turn(draft: AnyDraft) -> None:
         bring_in_reserves(draft, encounter, encounter.round)
         place = _following(draft.campaign, range(len(encounter.order)))
         if place is None:
-            raise NotPossible("Nobody is left to act.")
+            raise NotPossible(NOBODY_LEFT)
         _skip(draft, turns, encounter.order[:place])
     _begin_turn(draft, turns, place)
 
@@ -332,7 +334,41 @@ def _clear_smoke(draft: AnyDraft, encounter: Encounter) -> None:
         draft.map(encounter.id).clouds = [each for each in plan.clouds if each.last_round >= encounter.round]
 
 
+def is_hidden(campaign: Campaign[Any, Any, Any], record_id: str) -> bool:
+    record = campaign.find(record_id)
+    return isinstance(record, Npc) and not campaign.is_seen(record)
+
+
+def begin_seen_turn(draft: AnyDraft) -> bool:
+    """While a hidden foe acts, starts the turn of the next whom the players see, and leaves the GM's marker.
+
+    Returns whether there is such a turn in this round, or nothing is hidden about the present one.
+    """
+    encounter, campaign = _editable(draft), draft.campaign
+    order, turn, turns = encounter.order, encounter.turn, _turns(campaign)
+    if not is_hidden(campaign, encounter.acting):
+        return True
+    seen = [place for place in range(turn + 1, len(order)) if not is_hidden(campaign, order[place])]
+    if (place := _following(campaign, seen)) is None:
+        return False
+    if order[place] not in encounter.begun.get(encounter.round, ()):
+        _skip(draft, turns, (order[each] for each in seen if each < place))
+        _start_once(draft, turns, place)
+        encounter.turn = turn
+    return True
+
+
 def _begin_turn(draft: AnyDraft, turns: Turns, place: int) -> None:
+    """Ruling: where a hidden foe opens the round, the first turn that the players see starts with its own."""
+    _start_once(draft, turns, place)
+    encounter = _editable(draft)
+    begun, campaign = encounter.begun[encounter.round], draft.campaign
+    earlier = (each for each in encounter.order[: place + 1] if each in begun or _acts(campaign, each))
+    if all(is_hidden(campaign, each) for each in earlier):
+        begin_seen_turn(draft)
+
+
+def _start_once(draft: AnyDraft, turns: Turns, place: int) -> None:
     encounter = _editable(draft)
     encounter.turn = place
     begun = encounter.begun.setdefault(encounter.round, [])

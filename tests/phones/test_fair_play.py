@@ -81,12 +81,6 @@ def test_a_check_that_is_due_is_in_one_tray_at_a_time():
         thumb.phone.start(stay_conscious(thumb.id))
 
 
-def test_with_no_gm_nobody_is_told_that_a_turn_is_done():
-    thumb = at_the_scene()
-    thumb.room.has_gm = False
-    assert "I'm done" not in map(name_of, thumb.in_reach())
-
-
 def test_the_browsers_screen_has_the_gms_aim_and_ping_unless_frozen_or_secret():
     thumb = at_the_scene()
     room, table, (near, _) = thumb.room, thumb.table, foes_of(thumb)

@@ -132,13 +132,12 @@ def test_out_of_turn_nothing_moves_and_no_turn_is_done(game_id):
     thumb, heard = at_the_scene(game_id), []
     thumb.room.move_listeners.append(heard.append)
     tap(thumb, (3, 2))
-    thumb.press("I'm done")
-    assert [(each.character, each.text) for each in heard] == [(thumb.id, "My turn is done")]
-    send(thumb.table, next_turn.request())
+    thumb.press("End my turn")
+    assert [(each.character, each.text) for each in heard] == [(thumb.id, "End turn")]
     tap(thumb, (3, 2))
     tap(thumb, (3, 2))
     assert place_of(thumb) == (2, 2)
-    assert not {"I'm done", "GM told", "Move here"} & set(map(name_of, thumb.in_reach()))
+    assert not {"End my turn", "GM told", "Move here"} & set(map(name_of, thumb.in_reach()))
     thumb.press("React")
     assert any(isinstance(getattr(each, "does", None), Roll) for each in thumb.in_reach())
 

@@ -63,7 +63,7 @@ class WatchCard(CampaignView):
             show_menu(link, deed_items(desk, deeds(desk.table, desk.viewer, line.about), self))
 
         link = TextLink(line.text, offer, "accent")
-        tip(link, "Click when it happens, to take the action.")
+        tip(link, "Click to take the action.")
         return self._marked("timer", link)
 
     def _marked(self, icon: str, words: QWidget) -> QWidget:
