@@ -15,7 +15,7 @@ from skybuilder.engine.pictures import Pictures
 from skybuilder.journal.book import Journal
 from skybuilder.journal.entry import JournalEntry
 from skybuilder.model.campaign import C, Campaign, Npc, R, Record, W
-from skybuilder.model.content import Content, Entry, NpcTemplate, Pack
+from skybuilder.model.content import Content, Entry, Pack
 from skybuilder.model.face import dealt_colours, face_of
 from skybuilder.model.maps import Map
 from skybuilder.model.notebook import Page, PageKind
@@ -52,6 +52,14 @@ class View(Generic[C, W, R]):
         if self.viewer.is_gm:
             return Notebook(self._whole_pages(), self.campaign.page_trash, others)
         return for_players(self._whole_pages(), others)
+
+    @cached_property
+    def open_link_ids(self) -> set[str]:
+        """Of the players' view: all that their `notebook` can link to, without building it."""
+        from skybuilder.notebook.book import ids_for_players
+        from skybuilder.notebook.links import targets_beside_pages
+
+        return ids_for_players(self._whole_pages(), targets_beside_pages(self.campaign, self.content))
 
     def mentions(self, target_id: str) -> list[Mention]:
         """The viewer's pages that link to something, and none if they do not know it."""
@@ -129,7 +137,7 @@ class View(Generic[C, W, R]):
 
     @property
     def _gm_content(self) -> tuple[type[Entry], ...]:
-        return NpcTemplate, *self.game.secrecy.gm_content
+        return self.game.secrecy.gm_kinds
 
     def entry(self, place: int) -> JournalEntry | None:
         """The journal's entry at that place, as this viewer may read it."""

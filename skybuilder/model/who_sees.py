@@ -11,7 +11,7 @@ from skybuilder.model.base import Model
 from skybuilder.model.board import Board, Clock, Encounter, Spent, Stage
 from skybuilder.model.caches import Cache, Find
 from skybuilder.model.campaign import Campaign, Character, Npc, Record, Square, Tie, Uncropped
-from skybuilder.model.content import Entry
+from skybuilder.model.content import Entry, NpcTemplate
 from skybuilder.model.house_rules import HouseRules
 from skybuilder.model.loadouts import Loadout, Outfitted, Placement
 from skybuilder.model.notebook import Drafted, Faction, Member, NoteSource, Page, Passage
@@ -72,6 +72,10 @@ class Secrecy:
     # From an NPC and the campaign, how it looks without its figures: "unhurt", "hurt", "down".
     state: Callable[[Any, Any], str]
     gm_content: tuple[type[Entry], ...] = ()  # Kinds of entry that are the GM's, beside NPC templates.
+
+    @property
+    def gm_kinds(self) -> tuple[type[Entry], ...]:
+        return NpcTemplate, *self.gm_content
 
 
 def _seen_in(encounter: Encounter, ids: Iterable[str], known: Knowledge) -> list[str]:

@@ -1,6 +1,5 @@
 """The notebook as one viewer has it. The players' is built up from what was revealed, field by field."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -8,14 +7,9 @@ from skybuilder.model.base import by_id
 from skybuilder.model.notebook import Audience, Faction, Page, PageKind, Passage
 from skybuilder.notebook.links import Link, Target, TargetKind, with_links_as
 from skybuilder.notebook.plain import without_markup
+from skybuilder.notebook.withholding import in_the_open
 
 UNKNOWN = "something"  # For a link, with no label, to what is gone or is not in this notebook.
-
-_GAP = "\0"
-_GAP_IN_A_LIST = re.compile(r"(?<=\]\]), \0(?=[,.;]| and | or |$)|\0, (?=\[\[@)", re.MULTILINE)
-_LINE_MARKS = re.compile(r"(?:[ \t>]|[-*+] |[0-9]+[.)] |#+ |\[[ xX]\] )*")
-_SENTENCE = re.compile(r"\||(?:\[\[@[^\]]*\]\]|\\.|[^|])+?(?:[.!?。]+[\"'”’)*_]*(?: +|$)|(?=\|)|$)")
-_ONLY_GAPS = re.compile(r"^(?=.*\0)(?:[ \t>*+,;.\-\0]|[0-9]+[.)]|\[[ xX]\])*(?:\n|$)", re.MULTILINE)
 
 
 class Notebook:
@@ -59,16 +53,21 @@ class Notebook:
         return self.pinned or next((p for p in reversed(self.pages) if p.kind is PageKind.PLAN), None)
 
 
+def ids_for_players(pages: Iterable[Page], others: Iterable[Target]) -> set[str]:
+    """All that the players' links can point at. `others` are as for `for_players`."""
+    return {*(page.id for page in pages if page.is_known), *(each.id for each in others if not each.in_trash)}
+
+
 def for_players(pages: Sequence[Page], others: Iterable[Target]) -> Notebook:
     """`others` are the targets that the players know, beside pages."""
     known, others = [page for page in pages if page.is_known], [each for each in others if not each.in_trash]
-    ids = {*(page.id for page in known), *(target.id for target in others)}
+    ids = ids_for_players(known, others)
     return Notebook([_told(page, ids) for page in known], (), others)
 
 
 def _told(page: Page, known_ids: set[str]) -> Page:
     """One passage, so that nothing shows where a secret one stood. Tags are the GM's way of filing."""
-    told = (_in_the_open(each.text, known_ids) for each in page.passages if each.audience is not Audience.GM)
+    told = (in_the_open(each.text, known_ids) for each in page.passages if each.audience is not Audience.GM)
     text = "\n\n".join(each.strip("\n") for each in told if each.strip())
     passages = [Passage(id=page.id, text=text)] if text else []
     faction = (
@@ -94,27 +93,3 @@ def _told_faction(faction: Faction, known_ids: set[str]) -> Faction:
         plans=[each for each in faction.plans if each in known_ids],
         members=[each for each in faction.members if each.is_known and each.id in known_ids],
     )
-
-
-def _in_the_open(text: str, known_ids: set[str]) -> str:
-    """A link to a secret leaves its label as plain words. One with none takes its sentence along."""
-
-    def words(link: Link) -> str:
-        if link.target in known_ids:
-            return str(link)
-        return link.label if link.label and not link.is_embed else _GAP
-
-    if "[[@" not in text:
-        return text
-    lines = _GAP_IN_A_LIST.sub("", with_links_as(text, words)).split("\n")
-    told = _ONLY_GAPS.sub("", "\n".join(map(_without_gaps, lines)))
-    return re.sub(r"\n{3,}", "\n\n", told) if any(_GAP in line for line in lines) else told
-
-
-def _without_gaps(line: str) -> str:
-    """Any word in a gap's place would tell of a secret. A line with no sentence left is one gap."""
-    if _GAP not in line:
-        return line
-    start = marks.end() if (marks := _LINE_MARKS.match(line)) else 0
-    kept = "".join(each for each in _SENTENCE.findall(line, start) if _GAP not in each).rstrip()
-    return line[:start] + kept if kept.strip("| ") else _GAP

@@ -10,6 +10,8 @@ from skybuilder.model.notebook import Audience, Page
 from skybuilder.notebook.blocks import Block, Shape, read_blocks
 from skybuilder.notebook.spans import Span, Spans, joined
 
+BETWEEN_CELLS = " · "
+
 _DIE = r"\d{0,3}[dD](?:\d{1,4}|%)"
 _DICE = re.compile(rf"(?<![\w/#^@=-])(?:\d{{1,4}}\+)?{_DIE}(?:(?: ?\+ ?|[-−])(?:{_DIE}|\d{{1,4}}))*(?!\w)")
 _RANGE = r"\s*(\d{1,4})(?:\s*[-–—]\s*(\d{1,4}))?"
@@ -61,7 +63,7 @@ def _plain(spans: Spans) -> str:
 def _row(row: Sequence[Spans]) -> tuple[re.Match[str] | None, Spans]:
     span = _RANGE_CELL.fullmatch(_plain(row[0])) if len(row) > 1 else None
     cells = [cell for cell in row[bool(span) :] if cell]
-    return span, joined([each for cell in cells for each in (Span(" · "), *cell)][1:])
+    return span, joined([each for cell in cells for each in (Span(BETWEEN_CELLS), *cell)][1:])
 
 
 def _item(item: Block) -> tuple[re.Match[str] | None, Spans]:

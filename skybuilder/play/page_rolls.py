@@ -16,7 +16,6 @@ from skybuilder.play.steps import Pool
 
 if TYPE_CHECKING:
     from skybuilder.notebook.chance import Result
-    from skybuilder.notebook.links import Link
     from skybuilder.notebook.spans import Spans
 
 _GONE = "That page is no longer in the notebook."
@@ -84,11 +83,12 @@ def roll_on_table(table_id: str, page_id: str, passage_id: str = "", secret: boo
             play.say(f"The table has no result for {total}.")
             return
         told = _tell(play, result.spans, table_id, is_secret)
-        play.say(f"{total}: {told}")
+        play.say(f"{total}: {told}" if told else f"Rolled {total}")
         asides = table.asides(result)
         for aside in asides:
             if not aside.is_secret:
-                play.say(_tell(play, aside.spans, table_id, is_secret))
+                if more := _tell(play, aside.spans, table_id, is_secret):
+                    play.say(more)
             elif draft.viewer.is_gm and not draft.is_veiled:
                 play.say(f"GM only: {_tell(play, aside.spans, table_id, True)}")
         if draft.viewer.is_gm and play.tick("Make it a page", help="Apply adds it to the notebook, GM only."):
@@ -98,23 +98,22 @@ def roll_on_table(table_id: str, page_id: str, passage_id: str = "", secret: boo
 
 
 def _tell(play: Play, spans: Spans, table_id: str, is_secret: bool) -> str:
-    """A row's words. Its dice and tables become follow-ups."""
-    from skybuilder.notebook.chance import dice_in
+    """A row's words for whoever is watching. Its dice and tables become follow-ups."""
+    from skybuilder.play.table_rows import read_row
 
-    draft, words = play.draft, []
-    for span in spans:
-        if link := span.link:
-            words.append(_link_words(draft, link))
-            for page in (p for p in draft.campaign.pages if p.id == link.target and p.kind is PageKind.TABLE):
-                if draft.viewer.is_gm or not _is_secret_table(page):
-                    play.follow_up(roll_on_table(page.id, table_id, "", is_secret))
-        elif picture := span.picture:
-            words.append(picture[0])
-        else:
-            words.append(span.text)
-            for found in dice_in(span.text):
-                play.follow_up(roll_in_page(found[0], table_id, "", is_secret))
-    return "".join(words).strip()
+    draft = play.draft
+    row, is_gms = read_row(draft, spans), draft.viewer.is_gm and not draft.is_veiled
+    tables = {page.id: page for page in draft.campaign.pages if page.kind is PageKind.TABLE}
+    for lead in (each for each in row.leads if is_gms or each.is_open):
+        secret = is_secret or not lead.is_open
+        if lead.dice:
+            play.follow_up(roll_in_page(lead.dice, table_id, "", secret))
+        elif lead.target in tables and (is_gms or not _is_secret_table(tables[lead.target])):
+            play.follow_up(roll_on_table(lead.target, table_id, "", secret))
+    if is_gms and not is_secret and row.for_players != row.words:
+        read = f"only “{row.for_players}”" if row.for_players else "only the number"
+        play.note(f"This row links to something hidden, so the players read {read}.")
+    return row.words if is_gms else row.for_players
 
 
 def _make_page(play: Play, table: Page, spans: Spans, words: str, asides: list[Result]) -> None:
@@ -130,18 +129,3 @@ def _make_page(play: Play, table: Page, spans: Spans, words: str, asides: list[R
     passages = [Passage(text=write_spans(spans) + note)]
     passages += [Passage(text=write_spans(each.spans), audience=Audience.GM) for each in asides]
     play.draft.add_pages([Page(kind=kind, title=title, passages=passages)])
-
-
-def _link_words(draft: AnyDraft, link: Link) -> str:
-    """Players read the names of known pages and people, and of nothing else."""
-    from skybuilder.notebook.book import Notebook
-    from skybuilder.notebook.links import TargetKind, targets_beside_pages
-
-    campaign = draft.campaign
-    pages, others = campaign.pages, list(targets_beside_pages(campaign, draft.content))
-    if draft.is_veiled or not draft.viewer.is_gm:
-        people = (each for each in others if each.kind in (TargetKind.CHARACTER, TargetKind.NPC))
-        others = [each for each in people if not each.in_trash and each.id not in draft.secret_ids]
-        pages = [page for page in pages if page.is_known]
-    book = Notebook(pages, (), others)
-    return book.words(link if link.target in book.targets else type(link)(link.target, label=link.label))

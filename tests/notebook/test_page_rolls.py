@@ -84,5 +84,33 @@ def test_an_open_table_is_told_without_the_secrets_it_links_to(table, finish):
     for page in (table.port, table.talk):
         send(table, pages.set_page_known.request(page, True))
     _, public, _ = told(table, roll_on_table(table.talk, table.port, "open"), finish)
-    assert "Seen: 1d4 of something" in str(public)
-    assert "Hush" not in str(public)
+    assert public.verdicts[0].startswith("Rolled ")
+    assert not any(words in str(public) for words in ("Hush", "Seen", "something"))
+
+
+@pytest.mark.parametrize(
+    ("row", "twin", "read"),
+    [
+        (
+            "- Rain falls. 1d4 spies serve {lair}. {port} sleeps.",
+            "- Rain falls. {port} sleeps.",
+            "Carillon sleeps",
+        ),
+        ("|a|b|c|\n|-|-|-|\n|Pell|In {lair}|Asleep|", "|a|c|\n|-|-|\n|Pell|Asleep|", "1: Pell · Asleep"),
+        ("- A map of [[@{id}|an old mine]]", "- A map of an old mine", "1: A map of an old mine"),
+    ],
+)
+def test_a_row_reads_for_players_as_if_its_secret_had_never_been_written(table, row, twin, read):
+    lair = send(table, pages.new_page.request(PageKind.PLACE, "Hush"))
+    for page in (table.port, table.talk):
+        send(table, pages.set_page_known.request(page, True))
+    seen = []
+    for text in (row, twin):
+        text = text.format(lair=f"[[@{lair}]]", port=f"[[@{table.port}]]", id=lair)
+        text += "\n" + text.splitlines()[-1]  # A die needs two rows.
+        send(table, pages.type_page.request(table.talk, [Passage(text=text)]))
+        _, public, rolling = told(table, roll_on_table(table.talk, table.talk), Rolling.apply)
+        watched = Rolling(table, rolling.roll, rolling.answers, viewer=PLAYERS)
+        seen.append((public.model_dump(exclude={"at"}), watched.steps, watched.follow_ups))
+        assert all(told(table, each, Rolling.apply)[1] is None for each in rolling.follow_ups)
+    assert seen[0] == seen[1] and read in str(public)
