@@ -2,9 +2,11 @@
 
 import pytest
 
-from skybuilder.app.actions import maps
+from skybuilder.app.actions import maps, tokens
 from skybuilder.basics.errors import NotPossible
+from skybuilder.games.fragile_sky import grapples
 from skybuilder.games.fragile_sky.actions import fighters
+from skybuilder.games.fragile_sky.content import GRAPPLED
 from skybuilder.games.fragile_sky.model import Stance
 from skybuilder.games.fragile_sky.play import contests, skills, wounds
 from skybuilder.games.fragile_sky.play.attacks import pick_up
@@ -254,3 +256,32 @@ def test_the_tray_says_when_the_map_has_not_measured():
     assert notes(fight) == []
     assert notes(fight.on_map(ada=(0, 0))) == ["Not measured: the map does not show X."]
     assert notes(fight.place("x", (3, 0))) == []
+
+
+def grappling():
+    """Ada holds X, and it is X's turn."""
+    fight = Fight().on_map(ada=(0, 0), x=(1, 0))
+    fight.order("x", Bo=9, Y=9, Z=9)
+    fight.do(lambda draft: grapples.seize(draft, "ada", "x"))
+    return fight
+
+
+def test_a_held_token_that_is_put_out_of_reach_is_free():
+    fight = grappling().place("x", (1, 1))
+    assert fight["x"].is_held
+    fight.place("x", (4, 1))
+    assert not (fight["x"].has(GRAPPLED) or fight["x"].grappled_by)
+    assert "grappled" in str(fight.table.journal[-1]).lower()
+    fight.table.undo()
+    assert fight["x"].is_held
+
+
+def test_so_is_one_that_the_gm_lets_walk_away():
+    fight = grappling()
+    fight.send(tokens.move_token_anyway.request("x", (3, 0)))
+    assert not fight["x"].is_held
+
+
+def test_a_holder_that_is_put_elsewhere_keeps_hold():
+    fight = grappling().place("ada", (6, 3))
+    assert fight["x"].is_held

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from skybuilder.games.fragile_sky import grapples, vitals
-from skybuilder.games.fragile_sky.content import PRONE, Condition, Feature, Lasts
+from skybuilder.games.fragile_sky.content import GRAPPLED, PRONE, Condition, Feature, Lasts
 from skybuilder.games.fragile_sky.effects import Does, Suggested
 from skybuilder.games.fragile_sky.model import Fighter, SkyCampaign, SkyDraft, Stance
 from skybuilder.games.fragile_sky.play.boosts import circumstances
@@ -133,12 +133,28 @@ def _bring_along(draft: SkyDraft, holder_id: str, held_id: str, came_from: Space
                 return
 
 
+def _part(draft: SkyDraft, record_id: str) -> None:
+    """Ruling: a hold on or by them ends once the two tokens are no longer adjacent."""
+    campaign, plan = draft.campaign, draft.campaign.map_in_play()
+    moved = campaign.find(record_id)
+    own = [moved] if isinstance(moved, Fighter) and moved.is_held else []
+    for held in (*own, *grapples.held_by(campaign, record_id)):
+        if plan and _are_apart(plan, held.grappled_by, held.id):
+            vitals.clear(vitals.editable(draft, held.id), GRAPPLED)
+
+
+def _are_apart(plan: Map, record_id: str, other_id: str) -> bool:
+    line = tokens.line_from(plan, record_id, other_id)
+    return line is not None and (line.steps > 1 or line.is_walled_off)
+
+
 def placed(draft: SkyDraft, record_id: str) -> None:
     """Whoever they hold comes along, since two in a grapple count as adjacent."""
     for each in grapples.held_by(draft.campaign, record_id):
         plan = draft.campaign.map_in_play()
-        if plan and (line := tokens.line_from(plan, record_id, each.id)) and line.steps > 1:
+        if plan and _are_apart(plan, record_id, each.id):
             _bring_along(draft, record_id, each.id, plan.tokens[each.id].at)
+    _part(draft, record_id)
 
 
 def moved(draft: SkyDraft, record_id: str, path: Path) -> list[Roll]:
@@ -149,5 +165,6 @@ def moved(draft: SkyDraft, record_id: str, path: Path) -> list[Roll]:
     ]
     for each in dragged:
         _bring_along(draft, record_id, each.id, path.spaces[-2])
+    _part(draft, record_id)
     falling = [record_id, *(each.id for each in dragged if not each.dead)]
     return [fall(each, path.fall) for each in falling] if path.fall else []
