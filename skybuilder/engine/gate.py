@@ -150,6 +150,10 @@ class Known(Generic[C, W, R]):
             return False
         return running.holds(npc) and npc.id not in running.out and is_token_fogged(plan, plan.tokens[npc.id])
 
+    def is_unseen(self, record: Record) -> bool:
+        """Whether the players cannot see how an NPC fares just now, even if they know of it."""
+        return isinstance(record, Npc) and (not self.knows(record.id) or self.is_out_of_sight(record))
+
     def masked(self, campaign: Campaign[C, W, R]) -> Campaign[C, W, R]:
         """That state with its NPCs under the names that players have for them in this one.
 

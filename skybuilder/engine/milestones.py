@@ -1,4 +1,4 @@
-"""The milestones of a change, and the threads that a state leaves open, both as the players know them."""
+"""The milestones of a change, and the threads that a state leaves open, as the players know them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -9,6 +9,7 @@ from skybuilder.model.campaign import Campaign, Character, Npc, Record, Status
 from skybuilder.model.milestones import DEAD, RETIRED, Mark, Matter, Milestone, milestone, passed
 
 _AnyCampaign = Campaign[Any, Any, Any]
+_AnyKnown = Known[Any, Any, Any]
 _ENDS = {Status.DEAD: DEAD, Status.RETIRED: RETIRED}
 
 
@@ -31,18 +32,40 @@ def _shared_marks(game: AnyGame, shown: _AnyCampaign) -> Iterator[Mark]:
             yield Mark(Matter.CLOCK, clock.id, owed=owed, link=clock.id, name=clock.name)
 
 
-def milestones_between(
-    game: AnyGame, was: Known[Any, Any, Any], now: Known[Any, Any, Any], changed: Iterable[Record]
+def _come_into_sight(game: AnyGame, was: _AnyKnown, now: _AnyKnown) -> Iterator[Milestone]:
+    running = now.campaign.board.running
+    for foe in now.campaign.foes(running.id) if running and was.campaign.board.running else ():
+        if (marks := _marks(game, foe, now.campaign)) and running and foe.id not in running.out:
+            old, new = was.campaign.find(foe.id), now.shown.find(foe.id)
+            if old and new and was.is_unseen(old) and not now.is_unseen(foe):
+                yield from passed([], marks, new.id, new.title)
+
+
+def unseen_milestones(
+    game: AnyGame, was: _AnyKnown, now: _AnyKnown, changed: Iterable[Record]
 ) -> Iterator[Milestone]:
+    """For the GM alone: what became of NPCs whom the players know, out of their sight."""
+    for record in changed:
+        if (old := was.campaign.find(record.id)) and now.shown.find(record.id) and now.is_unseen(record):
+            before, after = _marks(game, old, was.campaign), _marks(game, record, now.campaign)
+            yield from passed(before, after, record.id, record.title)
+
+
+def milestones_between(
+    game: AnyGame, was: _AnyKnown, now: _AnyKnown, changed: Iterable[Record]
+) -> Iterator[Milestone]:
+    """Of a foe that the players cannot see, they learn how it fares only when it comes into sight."""
     for record in changed:
         old, new = was.shown.find(record.id), now.shown.find(record.id)
         if old and new and (whole := was.campaign.find(record.id)):
-            before, after = _marks(game, whole, was.campaign), _marks(game, record, now.campaign)
-            yield from passed(before, after, new.id, new.title)
+            if not (was.is_unseen(whole) or now.is_unseen(record)):
+                before, after = _marks(game, whole, was.campaign), _marks(game, record, now.campaign)
+                yield from passed(before, after, new.id, new.title)
         elif new and isinstance(record, Npc) and not record.encounter:
             yield Milestone(
                 matter=Matter.MEETING, words="The party came to know {}", link=new.id, name=new.title
             )
+    yield from _come_into_sight(game, was, now)
     if was.campaign.world is not now.campaign.world or was.campaign.board is not now.campaign.board:
         clocks = {clock.id for clock in now.shown.board.clocks}  # One that is removed was not set back.
         before = [

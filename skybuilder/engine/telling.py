@@ -12,7 +12,7 @@ from typing import Any
 from skybuilder.basics.errors import SkybuilderError, Waiting
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.gate import Gate, Known
-from skybuilder.engine.milestones import milestones_between, open_threads
+from skybuilder.engine.milestones import milestones_between, open_threads, unseen_milestones
 from skybuilder.engine.review import differences, seen_differences
 from skybuilder.journal.entry import Happening, JournalEntry, shifts_of
 from skybuilder.journal.narration import worth_telling
@@ -43,6 +43,7 @@ def tell(
     )
     if whole is None:
         return None, name
+    unseen = tuple(unseen_milestones(draft.game, was, now, in_play))
     shown = (now.shown.find(record.id) for record in changed)
     noticed = [each for each in shown if each and each != was.shown.find(each.id)]
     public = _entry(words or _unexplained(draft), seen, noticed, now.secret_ids)
@@ -52,7 +53,7 @@ def tell(
             session=whole.session, kind=Happening.SESSION, text=f"Session {whole.session} ends"
         )
     if public is None:
-        return whole.model_copy(update={"private": True}), name
+        return whole.model_copy(update={"private": True, "milestones": unseen}), name
     shared: dict[str, object] = {"at": whole.at}
     stated = words.milestones if words else ()
     if milestones := (*milestones_between(draft.game, was, now, in_play), *stated):
@@ -60,6 +61,8 @@ def tell(
     if has_ended:
         shared["threads"] = open_threads(draft.game, now.shown)
     whole, public = whole.model_copy(update=shared), public.model_copy(update=shared)
+    if unseen:
+        whole = whole.model_copy(update={"milestones": (*whole.milestones, *unseen)})
     return (whole if public == whole else whole.model_copy(update={"public": public})), name
 
 

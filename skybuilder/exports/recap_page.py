@@ -15,6 +15,7 @@ from skybuilder.notebook.links import Link, TargetKind
 from skybuilder.notebook.plain import as_typed
 
 MATTERED, THREADS = "What mattered", "Open threads"
+UNSEEN = "Out of the players’ sight"
 
 _TRAVELS = (Matter.PLACE, Matter.JOB)  # Told in order, and with or without a page to link to.
 
@@ -29,6 +30,19 @@ def drafted_text(seen: AnyView, session: int) -> str:
         if bullets := [f"- {line}" for line in dict.fromkeys(lines)]:
             blocks += [f"## {heading}", "\n".join(bullets)]
     return "\n\n".join(blocks)
+
+
+def unseen_text(whole: AnyView, seen: AnyView, session: int) -> str:
+    """Markdown for the GM alone: the NPCs who were left otherwise than the players know."""
+    party = {record.id for record in (*whole.campaign.records(), *whole.campaign.trash)}
+    real, known = (
+        {each.subject: each for each in _standing(side.session_entries(session)) if each.subject}
+        for side in (whole, seen)
+    )
+    told = {(each.subject, each.words) for each in known.values()}
+    untold = [each for key, each in real.items() if key not in party and (key, each.words) not in told]
+    bullets = "\n".join(f"- {line}" for line in _fates(whole, untold))
+    return bullets and f"## {UNSEEN}\n\n{bullets}"
 
 
 def _named(seen: AnyView, target_id: str, name: str) -> str:

@@ -34,7 +34,7 @@ class Mark:
 
 
 class Milestone(Model):
-    """Or an open thread. It is made from the players' view, and holds nothing secret."""
+    """Or an open thread. Those of an entry's public part are made from the players' view."""
 
     model_config = ConfigDict(frozen=True)
 

@@ -100,6 +100,11 @@ def digest_of(text: str) -> str:
     return sha256(text.strip().encode(errors="replace")).hexdigest()[:16]
 
 
+def draft_digest(text: str, unseen: str) -> str:
+    """Of a recap's open text, and of the GM-only passage under it, if any."""
+    return digest_of(text) + (digest_of(unseen) if unseen.strip() else "")
+
+
 class Page(Model):
     id: str = Field(default_factory=new_id)
     kind: PageKind = PageKind.PLAIN
@@ -124,9 +129,14 @@ class Page(Model):
 
     @property
     def is_as_drafted(self) -> bool:
-        """Whether it is a recap whose text nobody has changed or made secret."""
-        is_open = all(passage.audience is Audience.ALL for passage in self.passages)
-        return is_open and self.drafted is not None and self.drafted.digest == digest_of(self.text)
+        """Whether it is a recap whose text nobody has changed, revealed or made secret."""
+        if self.drafted is None or any(each.audience is Audience.REVEALED for each in self.passages):
+            return False
+        text, unseen = (
+            "\n\n".join(each.text for each in self.passages if each.audience is audience)
+            for audience in (Audience.ALL, Audience.GM)
+        )
+        return self.drafted.digest == draft_digest(text, unseen)
 
     def open_faction(self) -> Faction:
         """For a copy that is being changed."""

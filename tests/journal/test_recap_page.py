@@ -7,7 +7,13 @@ from random import Random
 import pytest
 
 from skybuilder.app.actions.notes import add_note, mark_note
-from skybuilder.app.actions.pages import new_page, set_page_known, type_page, type_page_title
+from skybuilder.app.actions.pages import (
+    new_page,
+    set_page_known,
+    set_passage_known,
+    type_page,
+    type_page_title,
+)
 from skybuilder.app.actions.secrets import reveal, set_public_name
 from skybuilder.app.actions.sessions import end_session, start_session
 from skybuilder.app.kept import KeptRoll, load_kept, save_kept
@@ -21,18 +27,23 @@ from skybuilder.exports.recap_formats import as_markdown, as_sheet
 from skybuilder.games import INFOS, load_game
 from skybuilder.games.fly_by_night.model import Journey
 from skybuilder.games.fragile_sky import vitals
+from skybuilder.games.fragile_sky.actions import fighters
 from skybuilder.journal.search import JournalSearch, Query
 from skybuilder.model.board import Clock
 from skybuilder.model.campaign import Status
+from skybuilder.model.maps import MARKED
 from skybuilder.model.notebook import Audience, PageKind, Passage, recap_page
 from skybuilder.model.viewer import GM, PLAYERS
+from skybuilder.play import encounters
 from skybuilder.play.free_roll import free_roll
 from skybuilder.play.rolling import Rolling
 from skybuilder.printing.document import render
 from skybuilder.printing.paper import Paper
 from skybuilder.storage.sky_format import decode, encode
 from tests.support.evening import small_table
+from tests.support.mapped_fights import layer
 from tests.support.pdf import text_of
+from tests.support.phone_fights import fight
 
 
 @pytest.fixture
@@ -240,3 +251,46 @@ def test_a_format_1_voyage_that_ended_says_where():
     data = {"format_version": 1, "game": "fly-by-night", "rules": {}, "world": world, "journal": journal}
     told = as_markdown(recap(decode(data, "old.sky"), 0))
     assert "- The ship arrived at Carillon" in told and "bound for" not in told.lower()
+
+
+def fogged_twins(how):
+    """The players have met a raider, and lost sight of it. In the second twin it has since gone down."""
+    first = fight(load_game("fragile-sky"))
+    fight_id, villain = first.campaign.board.running.id, first.campaign.npcs[-1].id
+    with first.change("It slips away", enforce=False) as draft:
+        if how == "fog":
+            draft.map(fight_id).fog = layer({draft.map(fight_id).tokens[villain].at: MARKED})
+        else:
+            draft.board.running.unseen = draft.board.running.lurking = [villain]
+    tables = [decode(json.loads(encode(first)), "Twin") for _ in range(2)]
+    send(tables[1], fighters.die.request(villain))
+    return tables, fight_id
+
+
+@pytest.mark.parametrize("how", ["fog", "hiding"])
+def test_a_foe_that_falls_unseen_is_in_the_gms_part_alone(how):
+    tables, _ = fogged_twins(how)
+    told = []
+    for table in tables:
+        session = table.campaign.session
+        change(table, encounters.end)
+        page = send(table, fresh_draft(table, session))
+        send(table, set_page_known.request(page, True))
+        seen = view(table, PLAYERS)
+        entries = [each.model_dump(exclude={"at", "about"}) for each in seen.latest_entries()]
+        told.append((seen.notebook.page(page).text, as_markdown(recap(table, session, asker=GM)), entries))
+    assert told[0] == told[1]
+    drafted = recap_page(table.campaign.pages, session)
+    assert drafted.passages[-1].audience is Audience.GM and "died" in drafted.passages[-1].text
+    assert drafted.is_as_drafted and fresh_draft(table, session) is None
+    send(table, set_passage_known.request(page, drafted.passages[-1].id, True))
+    assert "Raider 2 died" in as_markdown(recap(table, session))
+
+
+def test_a_fallen_foe_that_comes_into_sight_is_told():
+    (_, table), fight_id = fogged_twins("fog")
+    assert "Raider 2 died" not in text(table)
+    change(table, lambda draft: setattr(draft.map(fight_id), "fog", ""))
+    assert "Raider 2 died" in text(table)
+    send(table, fresh_draft(table, table.campaign.session))
+    assert len(recap_page(table.campaign.pages, table.campaign.session).passages) == 1
