@@ -227,6 +227,7 @@ class Phone:
         title: str,
         commit: Callable[[str | None], None],
         changes: Callable[[Viewer], Iterable[Changes]] = lambda _: (),
+        changed: str = "",
     ) -> None:
         table, was = self.room.table, self.room.table.campaign
         try:
@@ -235,7 +236,7 @@ class Phone:
         except Refused as refusal:
             self.room.ask(PlayerAsk(self.viewer.character, title, str(refusal), commit, self.tell, changes))
         if table.campaign is not was:
-            self.room.moved(Move(self.viewer.character, title))
+            self.room.moved(Move(self.viewer.character, title, changed=changed))
 
     def start(self, roll: Roll) -> None:
         table = self.room.table
@@ -253,7 +254,8 @@ class Phone:
         tray, self.tray = self.tray, None
         if tray:
             tray.refresh()
-            self._commit(f"{tray.rolling.roll.title}, set aside", lambda _: tray.rolling.set_aside())
+            title, changed = f"{tray.rolling.roll.title}, set aside", tray.rolling.players_changes
+            self._commit(title, lambda _: tray.rolling.set_aside(), changed=changed)
             if not tray.rolling.answers.faces:
                 self.room.put_back(tray.rolling.roll)
 
@@ -274,4 +276,4 @@ class Phone:
             tray.refresh()
             return tray.rolling.changes
 
-        self._commit(tray.rolling.roll.title, commit, changes)
+        self._commit(tray.rolling.roll.title, commit, changes, tray.rolling.players_changes)

@@ -45,6 +45,7 @@ class Move:
     text: str
     takes_back_dice: bool = False
     is_step: bool = True  # Otherwise it is only words, and the latest step is not its own.
+    changed: str = ""  # What they set in a roll, against what the table gave.
 
 
 class RollingPhone(Protocol):

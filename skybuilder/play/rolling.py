@@ -17,6 +17,7 @@ from skybuilder.model.campaign import Campaign
 from skybuilder.model.facts import Changes
 from skybuilder.model.maps import Space
 from skybuilder.model.viewer import GM, PLAYERS, Viewer
+from skybuilder.play.players_changes import changed_since, set_by_hand
 from skybuilder.play.rules import TARGET
 from skybuilder.play.script import Answers, Play, Roll
 from skybuilder.play.seen_turn import in_seen_turn
@@ -110,13 +111,20 @@ class Rolling:
         try:
             with in_seen_turn(self.table, self.viewer, play.draft):
                 self.roll.script(play)
-            if self.viewer.character and (chosen := _set_by_hand(play.steps, self.answers)):
-                play.draft.log(f"The player set: {chosen}")
         finally:
-            if changed := _changed_since(self._at_the_throw, self.answers):
+            if self.viewer.character and (chosen := set_by_hand(play.steps)):
+                play.draft.log(f"The player set: {chosen}")
+            if changed := changed_since(self._at_the_throw, self.answers):
                 play.draft.log(f"The player changed after throwing: {changed}")
             if unused := self._unused(play.steps):
                 play.draft.log(Thrown(pools=unused, used=False))
+
+    @property
+    def players_changes(self) -> str:
+        """What a player has changed from what the table gave, in the words of their own tray."""
+        changed = changed_since(self._at_the_throw, self.answers)
+        parts = set_by_hand(self.steps), changed and f"after throwing: {changed}"
+        return "; ".join(filter(None, parts)) if self.viewer.character else ""
 
     def answer(self, key: str, value: Answer) -> None:
         if self.viewer.character and (asked := self._thrown_with(key)):
@@ -321,26 +329,3 @@ def _aliases(campaign: Campaign[Any, Any, Any]) -> list[tuple[str, str]]:
         if npc.is_known or (running and running.holds(npc))
     )
     return sorted((pair for pair in pairs if pair[0] != pair[1]), key=lambda pair: -len(pair[0]))
-
-
-def _changed_since(earlier: Mapping[str, Question], answers: Answers) -> str:
-    def was(asked: Question) -> str:
-        if isinstance(asked.value, bool):
-            return "yes" if asked.value else "no"
-        keys = str("" if asked.value is None else asked.value).split("\n")
-        return ", ".join(dict(asked.options).get(key, key) for key in keys) or "nothing"
-
-    changed = (each for key, each in earlier.items() if answers.given.get(key) != each.value)
-    return "; ".join(f"{each.label} (was {was(each)})" for each in changed)
-
-
-def _set_by_hand(steps: list[Step], answers: Answers) -> str:
-    """The GM does not see a phone's tray, so the journal tells the difficulty, cover or dice set there."""
-    told = []
-    for step in steps:
-        if isinstance(step, Question) and step.key in answers.given and step.label != TARGET:
-            if step.kind == "tick":
-                told.append(step.label if step.value else f"{step.label} (no)")
-            elif step.kind in ("number", "choice"):
-                told.append(f"{step.label} ({dict(step.options).get(str(step.value), step.value)})")
-    return "; ".join(told)

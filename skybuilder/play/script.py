@@ -171,9 +171,9 @@ class Play:
         self._uses[label] += 1
         return f"{label}#{self._uses[label]}"
 
-    def _answer(self, key: str, remember: str) -> Answer | None:
+    def _remembered(self, remember: str) -> Answer | None:
         running = self.draft.campaign.board.running
-        return self._answers.given.get(key, running.remembered.get(remember) if running else None)
+        return running.remembered.get(remember) if running else None
 
     def _remember(self, remember: str, value: int | str) -> None:
         if remember and (running := self.draft.board.running):
@@ -193,9 +193,8 @@ class Play:
         """One that is `rare` is folded away while it is not ticked. `apart` is as for `ticks`."""
         key = self._key(label) + apart
         value = bool(self._answers.given.get(key, default))
-        self.steps.append(
-            Question(key, label, "tick", value, note, help, rare=rare and not value, source=source)
-        )
+        asked = Question(key, label, "tick", value, note, help, rare=rare and not value, source=source)
+        self.steps.append(replace(asked, usual=bool(default)))
         return value
 
     def ticks(
@@ -215,13 +214,15 @@ class Play:
         """
         offered = ((title, {k: t for k, t in group.items() if self._on_offer(k)}) for title, group in groups)
         key, filled = self._key(label) + apart, [group for group in offered if group[1]]
+        default = list(default)
         given = str(self._answers.given.get(key, "\n".join(default))).split("\n")
         options = tuple(option for _, group in filled for option in group.items())
         ticked = [each for each, _ in options if each in given]
         keys = tuple((title, tuple(group)) for title, group in filled)
         value = "\n".join(ticked)
         asked = Question(key, label, "ticks", value, options=options, groups=keys, source=source)
-        self.steps.append(replace(asked, needed=needed, is_folded=folded))
+        usual = "\n".join(each for each, _ in options if each in default) if default or source else None
+        self.steps.append(replace(asked, needed=needed, is_folded=folded, usual=usual))
         self.draft.named.update(*map(ids_in, ticked))
         return ticked
 
@@ -253,11 +254,14 @@ class Play:
         One that is `rare` is folded away while it is the default.
         """
         key, remember = self._key(label) + remember, "" if source else remember
-        given = self._answer(key, remember)
-        value = max(low, min(high, given if isinstance(given, int) else default))
+        kept = self._remembered(remember)
+        value, usual = (
+            max(low, min(high, each if isinstance(each, int) else default))
+            for each in (self._answers.given.get(key, kept), kept)
+        )
         options = tuple((str(number), text) for number, text in (presets or {}).items())
         question = Question(key, label, "number", value, help=help, options=options, bounds=(low, high))
-        self.steps.append(replace(question, rare=rare and value == default, source=source))
+        self.steps.append(replace(question, rare=rare and value == default, source=source, usual=usual))
         self._remember(remember, value)
         return value
 
@@ -287,11 +291,16 @@ class Play:
         key, by_text = self._key(label) + remember, {str(option): option for option in options}
         remember = "" if source else remember
         first = None if wait and len(options) > 1 else next(iter(by_text))
-        wanted = (self._answer(key, remember), default)
-        value = next((str(each) for each in wanted if each is not None and str(each) in by_text), first)
+        kept = self._remembered(remember)
+        value, usual = (
+            next(
+                (str(each) for each in (wanted, default) if each is not None and str(each) in by_text), first
+            )
+            for wanted in (self._answers.given.get(key, kept), kept)
+        )
         shown = tuple((str(option), text) for option, text in options.items())
         question = Question(key, label, "choice", value, help=help, options=shown, source=source)
-        self.steps.append(replace(question, pauses=True) if pauses else question)
+        self.steps.append(replace(question, pauses=pauses, usual=usual))
         if value is None:
             raise Waiting
         self._remember(remember, value)

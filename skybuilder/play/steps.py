@@ -34,6 +34,7 @@ class Question:
     obvious: bool | None = None  # For an offer that leaves nothing to decide: whether anyone would take it.
     pauses: bool = False  # For a choice after the dice that someone must look at before the roll is applied.
     source: str = ""  # Where its default comes from: "From the map: behind the crates".
+    usual: Answer | None = None  # What the table gives, where it gives anything: the value if unanswered.
     # For a space: the area that one would cover. Its answer, like its options' keys, is a `space_key`.
     covers: Callable[[Space], Collection[Space]] = field(default=lambda at: [at], compare=False)
 

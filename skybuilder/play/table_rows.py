@@ -1,6 +1,7 @@
 """A random table's row in words, for the GM and for the players, who get it as they would a page."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.gate import Gate
@@ -30,7 +31,8 @@ class RowTold:
 def _notebooks(draft: AnyDraft) -> tuple[Notebook, Notebook]:
     """The GM's and the players', for the names of what they hold."""
     secrecy, campaign = draft.game.secrecy, draft.before
-    pages, shown = draft.game.factions.pages(campaign), Gate(secrecy).known(campaign).shown
+    gate: Gate[Any, Any, Any] = Gate(secrecy)
+    pages, shown = draft.game.factions.pages(campaign), gate.known(campaign).shown
     others = list(targets_beside_pages(shown, draft.content.without(secrecy.gm_kinds)))
     ids = ids_for_players(pages, others)
     return (

@@ -8,12 +8,13 @@ from skybuilder.games import INFOS, load_game
 from skybuilder.games.fragile_sky.play.wounds import stay_conscious
 from skybuilder.model.viewer import PLAYERS
 from skybuilder.phones.screen import screen_page
-from skybuilder.play import budget
+from skybuilder.play import budget, offers
 from skybuilder.play.encounters import next_turn
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import TARGET, play_rules
 from skybuilder_ui.web.rendering import body_html
 from tests.phones.test_scene import at_the_scene, foes_of, place_of, tap
+from tests.support.mapped_fights import layer
 from tests.support.phone_fights import fight
 from tests.support.phones import Thumb, name_of
 
@@ -104,3 +105,24 @@ def test_the_browsers_screen_has_the_gms_aim_and_ping_unless_frozen_or_secret():
 
 def _attack(thumb):
     return next(each.does.roll for each in thumb.in_reach() if hasattr(getattr(each, "does", None), "roll"))
+
+
+def test_cover_that_overrules_the_map_is_told_even_if_the_roll_is_left_unfinished():
+    thumb, heard = at_the_scene(obstacles=layer({(4, 2): "c"})), []
+    thumb.room.move_listeners.append(heard.append)
+    thumb.go("Targets", "Raider 1")
+    assert not thumb.phone.rolling.players_changes
+    thumb.press("Cover", "None")
+    thumb.press("Roll")
+    thumb.phone.put_away()
+    assert heard[-1].changed == "Cover (None 4, was Partial 5)"
+    assert f"The player set: {heard[-1].changed}" in thumb.table.journal[-1].told
+
+
+def test_nightskys_target_number_is_told():
+    thumb = Thumb(fight(load_game("nightsky")))
+    thumb.phone.start(
+        next(roll for roll in offers.rolls(thumb.table, PLAYERS, thumb.id) if "Str" in roll.title)
+    )
+    thumb.press(TARGET, 3)
+    assert thumb.phone.rolling.players_changes.startswith("Target (3, was ")

@@ -8,7 +8,14 @@ import pytest
 
 from skybuilder.games import INFOS, load_game
 from skybuilder.phones.blocks import Field, Stepper, Track
+from skybuilder.play.deeds import deeds, usual_attack
+from skybuilder.play.rules import TARGET
+from skybuilder.play.steps import Question
 from skybuilder_ui.web.server import SCREEN
+from tests.games.fragile_sky.test_secrets import all_figures
+from tests.games.nightsky.test_secrets import other_figures
+from tests.games.skys_limit.test_secrets import figures
+from tests.support.mapped_fights import map_the_twins
 from tests.support.phones import Thumb
 from tests.support.random_play import any_answer
 from tests.support.secrets import MARK, twins
@@ -76,3 +83,21 @@ def test_every_response_is_the_same_for_both_twins(game):
         bodies = [re.sub(rb'<base href=".*?">', b"", each.body) for each in answers]
         seen.append((bodies, [each.status for each in answers], streamed))
     assert seen[0] == seen[1] and set(seen[0][1]) == {200, 204}
+
+
+@pytest.mark.parametrize(
+    ("game", "figures"), [("fragile-sky", all_figures), ("skys-limit", figures), ("nightsky", other_figures)]
+)
+def test_what_a_player_changes_in_an_attack_is_told_alike_in_both_twins(game, figures):
+    told = []
+    for table in map_the_twins(*twins(load_game(game), 3, figures=figures), 3):
+        thumb, rng = Thumb(table), Random(1)
+        thumb.phone.start(usual_attack(deeds(table, thumb.phone.viewer, thumb.id)))
+        rolling, changes = thumb.phone.rolling, []
+        rolling.aim_at(thumb.room.view.campaign.npcs[-1].id)
+        for _ in range(12):
+            asked = rng.choice([s for s in rolling.steps if isinstance(s, Question) and s.label != TARGET])
+            rolling.answer(asked.key, any_answer(asked, rng))
+            changes.append(rolling.players_changes)
+        told.append(changes)
+    assert told[0] == told[1] and any(told[0]) and MARK not in str(told)

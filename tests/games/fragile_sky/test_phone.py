@@ -145,4 +145,7 @@ def test_the_journal_tells_what_a_player_set_in_a_roll(thumb):
     thumb.press("Other dice", 1)
     throw(thumb, Check="4 1 1")
     thumb.press("Done")
-    assert "The player set: Difficulty (Easy 4); Other dice (1)" in thumb.table.journal[-1].told
+    assert (
+        "The player set: Difficulty (Easy 4, was Normal 5); Other dice (1, was 0)"
+        in thumb.table.journal[-1].told
+    )

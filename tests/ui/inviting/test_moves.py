@@ -154,3 +154,15 @@ def test_a_drag_and_a_stroke_on_the_map_go_on(app):
     assert hand.canvas.shown == painted != hand.canvas.plan
     hand.release((8, 2))
     assert app.campaign.map_of("fight") == painted
+
+
+def test_the_gm_sees_at_once_what_a_player_changes_in_a_roll(app, ada):
+    ada.phone.start(check(ada.id, Approach.GRIT))
+    ada.press("Difficulty", "Easy")
+    until(lambda: "Ada set Difficulty (Easy 4, was Normal 5)" in app.text())
+    ada.press("Difficulty", "Normal")
+    until(lambda: "Ada set" not in app.text())
+    ada.press("Other dice", 2)
+    ada.go("Roll")
+    ada.phone.apply()
+    assert "with Other dice (2, was 0)" in app.text()

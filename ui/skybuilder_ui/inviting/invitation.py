@@ -90,10 +90,14 @@ class Invitation(QObject):
         server = self.server
         return {each: n for each in self.guests() if (n := server.connected(each))} if server else {}
 
-    def in_mid_roll(self) -> list[tuple[str, str, bool]]:
-        """Each roller's name, their roll's title, and whether they have thrown."""
+    def in_mid_roll(self) -> list[tuple[str, str, bool, str]]:
+        """Each roller's name, their roll's title, whether they have thrown, and what they have changed."""
         rolls = ((phone.viewer.character, phone.rolling) for phone in self.room.phones)
-        return [(self.name_of(who), each.roll.title, each.thrown) for who, each in rolls if each]
+        return [
+            (self.name_of(who), each.roll.title, each.thrown, each.players_changes)
+            for who, each in rolls
+            if each
+        ]
 
     def _look(self) -> None:
         if (now := (self.connected(), self.in_mid_roll())) != self._seen:

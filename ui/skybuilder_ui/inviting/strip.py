@@ -59,6 +59,7 @@ class PhonesStrip(QFrame):
         outcome = list(_outcome(told, move.character)) if told else []
         name = self._invitation.name_of(move.character)
         words = f"{name}: {move.text.removesuffix(f' {name}')}"
+        words += f", with {move.changed}" if move.changed else ""
         if self._moves and self._moves[0][0] == move:  # As for each key of their typing.
             self._moves.popleft()
         else:
@@ -79,9 +80,10 @@ class PhonesStrip(QFrame):
         tip(self._state, in_lines(invitation.server.origin, listed(guests[each] for each in connected)))
         self._undo.setEnabled(not room.table.undo_sender.is_gm)
         rolls = invitation.in_mid_roll()
-        each = [f"{name} {'has thrown' if thrown else 'plans'}: {title}" for name, title, thrown in rolls]
-        together = f"In mid-roll: {listed(name for name, _, _ in rolls)}"
-        self._rolling.say(shortened(together if rolls[1:] else "".join(each), 60))
-        tip(self._rolling, in_lines(*each))
+        each = [f"{name} {'has thrown' if thrown else 'plans'}: {title}" for name, title, thrown, _ in rolls]
+        changes = [f"{name} set {changed}" for name, _, _, changed in rolls if changed]
+        together = f"In mid-roll: {listed(name for name, *_ in rolls)}"
+        self._rolling.say(shortened(dotted(*changes, together if rolls[1:] else "".join(each)), 80))
+        tip(self._rolling, in_lines(*changes, *each))
         self._asks.setText(f"{count(len(room.asks), 'ask')} waiting")
         set_shown(self._asks, bool(room.asks))
