@@ -1,4 +1,4 @@
-"""The map under real fingers, in Chromium."""
+"""The map under real fingers, and real dice, in Chromium."""
 
 import pytest
 from playwright.sync_api import expect
@@ -48,3 +48,17 @@ def test_a_pinch_and_a_pan_outlast_a_move_which_fetches_no_terrain():
         assert table.campaign.map_in_play().tokens[own].at == (4, 3)
         assert svg.get_attribute("viewBox") == in_view
         assert [each.headers["content-type"] for each in fetched] == ["image/svg+xml"] * 2
+
+
+def test_enter_gives_real_dice_once():
+    table = fight(load_game("nightsky"))
+    with serving(table) as (server, _), chromium() as browser:
+        page, presses = phone_page(browser, server.link(table.campaign.party()[0].id)), []
+        page.get_by_role("button", name="Presence").first.tap()
+        page.get_by_role("button", name="I rolled…").tap()
+        page.locator("footer input").fill("15")
+        page.on("request", lambda request: request.post_data and presses.append(request.post_data_json))
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("against 10").first).to_be_visible()
+        page.wait_for_function("() => queue.length === 0")
+        assert [each["value"] for each in presses].count(None) == 1

@@ -231,9 +231,11 @@ page.addEventListener("click", (event) => {
   press(button.dataset.key, JSON.parse(button.dataset.value ?? "null"));
 });
 
-page.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape") page.querySelector(".layer > header button")?.click();
-  if (key === "Enter" && target.matches("footer input")) page.querySelector("footer button.primary")?.click();
+page.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") page.querySelector(".layer > header button")?.click();
+  if (event.key !== "Enter" || !event.target.matches("footer input")) return;
+  event.preventDefault(); // The button takes the focus, so the same key would press it again.
+  page.querySelector("footer button.primary")?.click();
 });
 
 addEventListener("popstate", () => page.querySelector(".layer > header button")?.click());
