@@ -136,3 +136,8 @@ def test_an_archer_cannot_leave_out_whoever_the_map_puts_in_danger(table):
     thumb.press("Stray shot dice", "17")
     thumb.go("Use these dice", "Apply")
     assert table.campaign.find("Juno").wounds
+
+
+def test_a_bow_gives_its_penalty_for_range_and_no_limit():
+    html = Thumb(party(), "Wren").html
+    assert "−2 per 10 m" in html and "to 9 m" not in html

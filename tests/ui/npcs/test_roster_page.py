@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from skybuilder.model.content import NpcTemplate
 from skybuilder.model.face import npc_colour
@@ -129,3 +130,13 @@ def test_anyone_in_a_long_roster_can_be_found(app):
     app.go("+ New NPC")
     app.type("Name", "Newest")
     assert app.campaign.roster()[-1].name == "Newest"
+
+
+def test_a_card_has_room_for_the_public_name(app):
+    table = small_table(npcs=["Maud"])
+    with arranging(table) as campaign:
+        campaign.npcs[0].public_name = "The masked one"
+    app.open(table)
+    app.go("Roster")
+    (label,) = (each for each in app.window.findChildren(QLabel) if "The masked one" in each.text())
+    assert label.isVisible() and label.wordWrap()

@@ -66,19 +66,18 @@ def _ask_public_name(desk: AnyDesk, npcs: Sequence[Npc]) -> None:
     dialog.open()
 
 
+def alias_of(npc: Npc, longest: int) -> str:
+    return f"alias “{shortened(npc.public_name, longest)}”" if npc.public_name else ""
+
+
 class NpcMark(RecordView[Npc]):
     """An NPC's public name and how much of it the players see. Show it only to the GM."""
 
     def __init__(self, desk: AnyDesk, record_id: str = "", longest: int = 24, *, brief: bool = False) -> None:
-        """A public name of more than `longest` characters is cut short. A `brief` one has few words."""
+        """A public name is cut at `longest` characters, or left out at 0. A `brief` mark has few words."""
         super().__init__(desk)
         self.record_id, self._is_brief = record_id, brief
-        alias = self.label(
-            lambda npc: (
-                f"alias “{shortened(npc.public_name, longest)}”" if npc.public_name and not brief else ""
-            ),
-            "muted",
-        )
+        alias = self.label(lambda npc: alias_of(npc, longest) if longest and not brief else "", "muted")
         self._mark = SecretMark(
             lambda: [*reveal_menu(desk, [self.subject], self), *show_item(desk, self.record_id)]
         )

@@ -15,7 +15,7 @@ from skybuilder.play.connections import Grouping, grouped
 from skybuilder.play.roster import called, has_tag, tags_in
 from skybuilder_ui.npcs import roster_dialogs as dialogs
 from skybuilder_ui.npcs.npc_card import Billing, NpcCard
-from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
+from skybuilder_ui.npcs.revealing import NpcMark, alias_of, reveal_menu
 from skybuilder_ui.play.add_foes import send_to_encounter
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
@@ -172,13 +172,13 @@ class RosterPage(CampaignView):
 
     def _billing(self, npc: Npc) -> Billing:
         summary, face = self.desk.table.game.npc.summarise(npc), self.desk.view.face(npc)
-        about = shortened(dotted(npc.look, npc.motive) or npc.behaviour, 110)
+        about = dotted(alias_of(npc, 40), shortened(dotted(npc.look, npc.motive) or npc.behaviour, 110))
         return Billing(
             npc.id, npc.title, shortened(summary, 110), about, ", ".join(npc.tags), npc.origin, face
         )
 
     def _card(self, billing: Billing) -> QWidget:
-        mark = self.embed(NpcMark(self.desk, billing.id))
+        mark = self.embed(NpcMark(self.desk, billing.id, longest=0))
         card = NpcCard(billing, mark, lambda: self.desk.page_wanted.emit(billing.id, ""))
         card.tick.edited.connect(lambda on: self._tick(billing.id, on))
         return self.showing(card, lambda _: billing.id in self._chosen)

@@ -14,7 +14,7 @@ def _summary(player: NightPlayer) -> str:
     if not player.campaign.rules.combat:
         return shortened(who.concept, 60)
     armour = f"Armour {suit.armour}" if suit else ""
-    return dotted(f"Defence {numeral(defence_now(who))}", armour, shortened(who.concept, 30))
+    return dotted(f"Defence {numeral(defence_now(who))}", armour, shortened(who.concept, 44))
 
 
 PAGES = PhonePages(

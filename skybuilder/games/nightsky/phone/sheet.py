@@ -15,7 +15,7 @@ from skybuilder.games.nightsky.play.attacks import weapon_roll
 from skybuilder.games.nightsky.play.trials import attribute_roll
 from skybuilder.games.nightsky.resolver import defence_now, usual_score
 from skybuilder.games.nightsky.wording import defence_working, die, prospects, score_note, supply, with_cost
-from skybuilder.games.nightsky.worked_out import attacks_with
+from skybuilder.games.nightsky.worked_out import Attack, attacks_with
 from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Stepper, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import problem_rows
@@ -62,12 +62,17 @@ def _score(player: NightPlayer, attribute: Attribute) -> Row:
     )
 
 
+def _reach(attack: Attack) -> str:
+    metres = attack.strike.metres
+    return f"to {metres} m" if attack.attribute is Attribute.STRENGTH else f"−2 per {metres} m"
+
+
 def _weapons(player: NightPlayer) -> Iterator[Row]:
     who, combat = player.who, player.campaign.rules.combat
     for weapon in (*who.weapons, *[BARE_HANDS] * combat):
         ways = attacks_with(who, weapon) if combat and not weapon.out_of_use else []
         usual = (ways[-1] if weapon.is_for_a_distance else ways[0]) if ways else None
-        reach = f"to {usual.bands[0][0]} m · {usual.strike.wounds}" if usual else ""
+        reach = dotted(_reach(usual), usual.strike.wounds) if usual else ""
         fetch = Button("Pick up", pick_up.request(who.id, weapon.id), style="quiet")
         yield Row(
             weapon.name,
