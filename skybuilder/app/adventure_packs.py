@@ -1,5 +1,6 @@
 """The way from a campaign that holds an adventure to its printed pack. It has the GM's edits."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from skybuilder.adventures.loading import STARTER, require_adventure
@@ -11,6 +12,7 @@ from skybuilder.engine.table import AnyTable, Table, view
 from skybuilder.exports.booklet import PagePrint, PageSelection
 from skybuilder.exports.pdf import Order
 from skybuilder.model.board import Board, Encounter, Stage
+from skybuilder.model.campaign import Npc
 from skybuilder.model.notebook import Page, PageKind
 from skybuilder.model.viewer import GM
 from skybuilder.play.caches import goods_in
@@ -37,10 +39,10 @@ def players_part(table: AnyTable, *, tiled: bool = False) -> list[Order]:
     ]
 
 
-def _unplayed(ended: Encounter) -> Encounter:
+def _unplayed(ended: Encounter, foes: Iterable[Npc]) -> Encounter:
     """As it was prepared, since a pack is the whole adventure and the GM's page leaves out what is over."""
     arrivals = rounds_of_arrival(ended)
-    never_came = (each for each in ended.out if not ended.has_had_turn(each))
+    never_came = (foe.id for foe in foes if ended.has_in_reserve(foe))
     prepared = {"stage": Stage.PREPARED, "arrivals": arrivals, "out": [*arrivals, *never_came]}
     return ended.model_copy(update=prepared)
 
@@ -65,7 +67,7 @@ def gms_part(table: AnyTable) -> list[Order]:
             if each.id in ids or each.encounter in ids
         ],
         encounters=[
-            _unplayed(each) if each.id in ended else each
+            _unplayed(each, campaign.foes(each.id)) if each.id in ended else each
             for each in campaign.board.encounters
             if each.id in ids
         ],

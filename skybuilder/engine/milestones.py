@@ -17,6 +17,10 @@ def _end_of(record: Record) -> Mark | None:
     return _ENDS.get(record.status) if isinstance(record, Character) else None
 
 
+def _is_masked(record: Record) -> bool:
+    return isinstance(record, Npc) and bool(record.public_name.strip())
+
+
 def _marks(game: AnyGame, record: Record, campaign: _AnyCampaign) -> list[Mark]:
     return [*game.marks(record, campaign), *filter(None, [_end_of(record)])]
 
@@ -61,6 +65,9 @@ def milestones_between(
             if not (was.is_unseen(whole) or now.is_unseen(record)):
                 before, after = _marks(game, whole, was.campaign), _marks(game, record, now.campaign)
                 yield from passed(before, after, new.id, new.title)
+            if _is_masked(whole) and not _is_masked(record) and old.title != new.title:
+                words = f"{old.title} turned out to be {{}}"
+                yield Milestone(matter=Matter.MEETING, words=words, link=new.id, name=new.title)
         elif new and isinstance(record, Npc) and not record.encounter:
             yield Milestone(
                 matter=Matter.MEETING, words="The party came to know {}", link=new.id, name=new.title

@@ -110,7 +110,9 @@ def _lines(seen: AnyView, milestones: Iterable[Milestone]) -> Iterator[str]:
         if each.subject:
             stories.setdefault(each.subject, []).append(each)
         elif each.matter in _TRAVELS or each.link in seen.notebook.targets:
-            before, _, after = each.words.partition("{}")
+            before, _, after = each.words.rpartition("{}")
+            if each.matter is Matter.MEETING and before:  # It may hold a public name.
+                before = f"{inline(before)} "
             yield before + _named(seen, each.link, each.name) + after
     for subject, story in stories.items():
         deeds = (inline(words) + _times(len(list(run))) for words, run in groupby(e.words for e in story))

@@ -15,6 +15,7 @@ MOST_ROUNDS = 999  # For a reserve to wait.
 class _Foe(Protocol):
     id: str
     encounter: str
+    is_known: bool
 
 
 class Clock(Model):
@@ -75,6 +76,11 @@ class Encounter(Model):
 
     def holds(self, npc: _Foe) -> bool:
         return npc.encounter == self.id or npc.id in self.cast
+
+    def has_in_reserve(self, npc: _Foe) -> bool:
+        """Whether they are out because they have yet to come in."""
+        is_unmet = self.stage is Stage.PREPARED or npc.id in self.unseen or not npc.is_known
+        return npc.id in self.out and is_unmet and not self.has_had_turn(npc.id)
 
     def has_had_turn(self, record_id: str) -> bool:
         return any(record_id in ids for ids in self.begun.values())

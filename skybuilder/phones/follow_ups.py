@@ -24,7 +24,10 @@ class FollowUps:
         return [offer.roll for offer in self._open]
 
     def add(self, rolls: Iterable[Roll], depth: int) -> None:
-        self._open += [_Offer(roll, depth) for roll in rolls]
+        new = [_Offer(roll, depth) for roll in rolls]
+        again = {each.roll.by for each in new if each.roll.gives_way}
+        kept = (each for each in self._open if not (each.roll.gives_way and each.roll.by in again))
+        self._open = [*kept, *new]
 
     def take(self, roll: Roll) -> bool:
         """That one, or else its like, as when it is begun from a menu. Returns whether there was one."""

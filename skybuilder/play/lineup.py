@@ -10,13 +10,14 @@ from skybuilder.model.viewer import Viewer
 from skybuilder.play.encounters import taking_seats
 from skybuilder.play.rules import play_rules
 
+RESERVE = "Reserve"
+
 
 @dataclass(frozen=True)
 class Entrant:
     record: Record
-    sidelined: str = (
-        ""  # Why they take no turns: "Out", "Down", a reserve's "Round 3", or a character's status.
-    )
+    # Why they take no turns: "Out", "Down", `RESERVE` or a reserve's "Round 3", or a character's status.
+    sidelined: str = ""
 
 
 def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
@@ -32,7 +33,7 @@ def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
         if record.id in encounter.arrivals:
             return f"Round {encounter.arrivals[record.id]}"
         if record.id in out:
-            return "Out"
+            return RESERVE if isinstance(record, Npc) and encounter.has_in_reserve(record) else "Out"
         if (
             not viewer.is_gm
             and record.id in foes

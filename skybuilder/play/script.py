@@ -56,6 +56,7 @@ class Roll:
     ticked: tuple[tuple[str, str], ...] = ()
     gm_only: bool = False  # Its title is part of a stat block, so no menu lists it in the players' sight.
     in_menus: bool = True  # Otherwise only a search lists it, as for each of a dozen skills.
+    gives_way: bool = False  # As a follow-up that phones leave, it lapses at the next such of its roller.
     request: Request[Roll] | None = field(default=None, compare=False)  # Makes it again; see `a_roll`.
 
 

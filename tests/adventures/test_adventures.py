@@ -22,6 +22,8 @@ from skybuilder.model.base import Origin
 from skybuilder.model.notebook import Audience, PageKind
 from skybuilder.model.viewer import GM, PLAYERS
 from skybuilder.notebook.links import links_in
+from skybuilder.play import encounters
+from skybuilder.play.lineup import lineup
 from skybuilder.printing.paper import Paper
 from skybuilder.storage.packs import campaign_content
 from tests.support.pdf import assert_sound, carried, text_of
@@ -194,3 +196,16 @@ def test_the_voyage_to_tarry_is_charted_and_only_the_berth_is_known():
     assert len(players.campaign.world.ports) == 1 and not players.campaign.world.routes
     send(table, set_course_for_port.request(adventure_of("fly-by-night").id_of("Tarry")))
     assert table.campaign.world.journey.distance == 6
+
+
+def test_a_foe_who_was_overcome_is_no_reserve_in_the_pack():
+    table = opened("fractal")
+    scene = table.campaign.board.encounters[0].id
+    beaten, late = (foe.id for foe in table.campaign.foes(scene))
+    with table.change("Play") as draft:
+        encounters.mark_out(draft, scene, late, True)
+        encounters.start(draft, scene)
+        encounters.mark_out(draft, scene, beaten, True)
+    assert [each.sidelined for each in lineup(table, GM, scene) if each.sidelined] == ["Out", "Reserve"]
+    send(table, end_encounter.request({}))
+    assert text_of(make_pdf(gms_part(table), Paper.A4).pdf).count("In reserve") == 1

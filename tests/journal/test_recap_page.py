@@ -126,6 +126,14 @@ def test_only_what_is_still_known_is_told_as_revealed(table):
     assert text(table).endswith("- The party came to know The stranger\n- Revealed: Carillon")
 
 
+def test_an_unmasking_is_told(table):
+    maud = [table.campaign.npcs[0].id]
+    send(table, set_public_name.request(maud, "The {} *stranger*"))
+    send(table, reveal.request(maud))
+    send(table, set_public_name.request(maud, ""))
+    assert text(table).endswith("- The {} \\*stranger\\* turned out to be Maud Vane")
+
+
 def test_threads_are_those_of_the_sessions_end_after_a_restart_too(table):
     clocks = [Clock(name="Storm", filled=2), Clock(name="SECRET", secret=True)]
     change(table, lambda draft: draft.board.clocks.extend(clocks))

@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 
+from skybuilder.basics.words import listed
 from skybuilder.games.fractal.growth import growth
-from skybuilder.games.fractal.model import FULL_TRACK, Foe, Hero
+from skybuilder.games.fractal.model import FULL_TRACK, Advance, Foe, Hero
 from skybuilder.model.campaign import Record
 from skybuilder.model.milestones import Mark, Matter
+
+
+def _growing(advance: Advance) -> str:
+    if advance.theme:
+        return f"took up the theme “{advance.theme.title}”"
+    if advance.tag:
+        return f"gained the tag “{advance.tag.name}”"
+    return f"grew ({advance.summary})"
 
 
 def marks(who: Record, _: object) -> Iterator[Mark]:
@@ -13,10 +22,12 @@ def marks(who: Record, _: object) -> Iterator[Mark]:
         yield Mark(Matter.FALL, "overcome", "was overcome", "rallied")
     if not isinstance(who, Hero):
         return
-    for wound in (each for each in who.hindrances if each.effect.is_wound):
-        name = f"“{wound.name}”"
-        yield Mark(Matter.FALL, wound.id, f"suffered {name}", f"recovered from {name}", f"still has {name}")
-    yield from (Mark(Matter.ADVANCE, each.id, f"grew ({each.summary})") for each in who.advances)
+    wounds = {each.id: f"“{each.name}”" for each in who.hindrances if each.effect.is_wound}
+    for key, name in wounds.items():
+        yield Mark(Matter.FALL, key, f"suffered {name}", f"recovered from {name}")
+    if wounds:
+        yield Mark(Matter.FALL, "wounded", owed=f"still has {listed(wounds.values())}")
+    yield from (Mark(Matter.ADVANCE, each.id, _growing(each)) for each in who.advances)
     for theme in (grown.theme for grown in growth(who).themes):
         if theme.cracks >= FULL_TRACK:
             owed = f"has “{theme.title}” to replace"

@@ -2,12 +2,16 @@
 
 import pytest
 
+from skybuilder.app.actions.encounters import end_encounter
 from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.screenful import last_roll
 from skybuilder.app.sending import send
+from skybuilder.games.fractal.actions.advancement import add_tag
 from skybuilder.games.fractal.actions.sessions import begin_session, standing_picks
+from skybuilder.games.fractal.content import Effect, Hindrance
 from skybuilder.games.fractal.game import GAME
 from skybuilder.games.fractal.growth import growth, themes
+from skybuilder.games.fractal.marks import marks
 from skybuilder.games.fractal.model import Foe
 from skybuilder.games.fractal.play.glance import GLANCE
 from skybuilder.games.fractal.play.party_check import party_check
@@ -139,3 +143,30 @@ def test_a_sessions_start_is_nobodys_deed_and_spends_no_grit(thumb):
     send(thumb.table, begin_session.request(["Ada", "Bo"]))
     thumb.press("Notebook")
     assert thumb.find("Session 1 begins").detail == "Ada starts afresh with 2 Grit (had 3)"
+
+
+def test_the_gm_follows_up_a_phones_risk_with_a_threat_and_a_clock(thumb):
+    table, bite = thumb.table, Hindrance(id="bite", name="Bitten", effect=Effect.MEDIUM)
+    with table.change("Start") as draft:
+        draft.board.encounters.append(Encounter(id="e"))
+        draft.board.clocks.append(Clock(id="c", name="Alarm", encounter="e", is_threat=True))
+        encounters.enter(draft, "e", Foe(id="Dog", name="Dog", track=6, threats=[bite]))
+        encounters.start(draft, "e")
+    for face in "645":
+        thumb.press("Take a risk: Dog")
+        throw(thumb, face)
+        thumb.press("Apply")
+        assert len(thumb.room.follow_ups) == (face != "6") and "After the" not in thumb.html
+    play_out(table, *thumb.room.follow_ups, answers={"Consequence": "bite", "Clock": "c"})
+    assert thumb.who.hindrances[0].name == "Bitten" and table.campaign.board.clock("c").filled == 1
+    send(table, end_encounter.request({}))
+    assert not thumb.room.follow_ups
+
+
+def test_the_recap_words_wounds_and_advances_once_each(thumb):
+    hero = thumb.who.clone()
+    hero.hindrances = [Hindrance(name=name, effect=Effect.LIGHT) for name in ("Cut", "Burn")]
+    add_tag(hero, "Sailor", "Swims", copied=True)
+    told = list(marks(hero, None))
+    assert [each.owed for each in told if each.owed] == ["still has “Cut” and “Burn”"]
+    assert told[-1].begins == "gained the tag “Swims”"

@@ -12,7 +12,7 @@ from skybuilder.basics.face import Face
 from skybuilder.basics.words import dotted, first_name, shorter_names
 from skybuilder.model.board import Encounter, Stage
 from skybuilder.model.campaign import Character, Npc, Record
-from skybuilder.play.lineup import Entrant
+from skybuilder.play.lineup import RESERVE, Entrant
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.games import load_screens
 from skybuilder_ui.text_size import follow_text_size, px
@@ -180,7 +180,7 @@ class TurnStrip(QWidget):
         self._round.setAccessibleName(dotted(f"Round {encounter.round}", acting))
         down = sum(each.sidelined == "Down" for each in self._sidelined)
         out = len(self._sidelined) - down
-        are_due = all(each.record.id in encounter.arrivals for each in self._sidelined)
+        are_due = all(e.record.id in encounter.arrivals or e.sidelined == RESERVE for e in self._sidelined)
         word = "off" if down and out else "down" if down else "due" if are_due else "out"
         self._folded.setText(f"{down + out} {word}")
         set_shown(self._folded, bool(self._sidelined))

@@ -1,9 +1,10 @@
 """Fractal's one roll, and the failure that a flaw forces."""
 
+from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import shortened
 from skybuilder.games.fractal.actions.flaws import accept_flaw, refuse_flaw, require_alive
 from skybuilder.games.fractal.growth import growth, themes
-from skybuilder.games.fractal.model import FULL_TRACK, ExtraTag, Hero, Theme
+from skybuilder.games.fractal.model import FULL_TRACK, ExtraTag, Foe, Hero, Theme
 from skybuilder.games.fractal.play.consequences import (
     PROGRESS,
     acting_foe,
@@ -90,8 +91,34 @@ def risk_roll(hero_id: str, tag_id: str = "") -> Roll:
         if result is not Result.SUCCESS:
             harm(play, hero, foe)
         tick_clock(play, aside=True, progress=PROGRESS.get(result, 1))
+        _leave_to_gm(play, hero, foe, result)
 
     return Roll("Take a risk", script, hero_id, "rolls", ticked=((TAGS, tag_id),) if tag_id else ())
+
+
+def _leave_to_gm(play: Play, hero: Hero, foe: Foe | None, result: Result) -> None:
+    """A phone is offered no threat and no clock, so in a scene the GM gets those as a follow-up."""
+    board = play.draft.campaign.board
+    if play.draft.viewer.character and (scene := board.running):
+        has_goal = any(each.encounter == scene.id and not each.is_threat for each in board.clocks)
+        if result is not Result.SUCCESS or (has_goal and not foe):
+            play.follow_up(aftermath_roll(hero.id, foe.id if foe else "", result, scene.id))
+
+
+@a_roll
+def aftermath_roll(hero_id: str, foe_id: str, result: Result, scene_id: str) -> Roll:
+    """The GM's part of a risk that was taken on a phone. It lapses with its scene."""
+
+    def script(play: Play) -> None:
+        campaign, hero = play.draft.campaign, play.get(Hero, hero_id)
+        if not (campaign.board.running and campaign.board.running.id == scene_id):
+            raise NotPossible("That scene is over.")
+        if result is not Result.SUCCESS:
+            harm(play, hero, play.get(Foe, foe_id) if campaign.find(foe_id) else None)
+        tick_clock(play, aside=True, progress=PROGRESS.get(result, 1))
+
+    title = f"After the {VERDICTS[result][0].lower()}"
+    return Roll(title, script, hero_id, "rolls", gm_only=True, gives_way=True)
 
 
 @a_roll
@@ -102,8 +129,9 @@ def flaw_roll(hero_id: str) -> Roll:
         hero = play.get(Hero, hero_id)
         require_alive(hero)
         if _flaw_prevails(play, hero):
-            harm(play, hero, opponent(play, hero))
+            harm(play, hero, foe := opponent(play, hero))
             tick_clock(play, aside=True)
+            _leave_to_gm(play, hero, foe, Result.FAILURE)
 
     return Roll("Fail by a flaw", script, hero_id, "flaws")
 
