@@ -206,11 +206,11 @@ class DiceRail(QWidget):
         return bool(running and rolling and is_theirs and not (rolling.thrown or rolling.is_unfinished))
 
     def _tidy_after_the_fight(self) -> None:
-        """Its last result is old news, and so is a roll that was only planned and cannot now be made."""
+        """Its last result is old news, and so is a mere plan: of the last turn, or that cannot now be rolled."""
         self._result.show_all(())
         if (rolling := self.rolling) and not (rolling.thrown or rolling.is_unfinished):
             rolling.run()
-            if rolling.fault:
+            if rolling.fault or rolling.roll.by == self._focus != "":
                 self.put_away()
 
     def refresh(self) -> None:
