@@ -206,7 +206,7 @@ class DiceRail(QWidget):
         return bool(running and rolling and is_theirs and not (rolling.thrown or rolling.is_unfinished))
 
     def _tidy_after_the_fight(self) -> None:
-        """Its last result is old news, and so is a mere plan: of the last turn, or that cannot now be rolled."""
+        """Its last result is old news, and so is a mere plan of the last turn, or an impossible one."""
         self._result.show_all(())
         if (rolling := self.rolling) and not (rolling.thrown or rolling.is_unfinished):
             rolling.run()

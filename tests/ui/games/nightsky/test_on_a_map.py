@@ -8,6 +8,7 @@ from skybuilder.play import encounters
 from skybuilder.play.deeds import aim
 from skybuilder_ui.journal.entry_html import short_row
 from tests.games.nightsky.party import give, party
+from tests.support.inviting import invite, thumb_of
 from tests.support.map_hand import MapHand
 from tests.support.mapped_fights import lay_map, layer
 from tests.support.rolls import play_out
@@ -73,6 +74,21 @@ def test_the_rest_dialog_gives_a_wounds_points_back_once(app):
     assert (vitality(app, "Juno"), [w.name for w in app.campaign.find("Juno").wounds]) == (12, ["Bruise"])
 
 
+def test_the_rest_dialog_keeps_what_a_phone_changes_while_it_is_open(app):
+    table = party()
+    give(table, "Juno", "pierce")
+    app.open(table)
+    juno = thumb_of(invite(app), "Juno")
+    app.keys("Ctrl+R")
+    with app.dialog("Rest and growth"):
+        app.type("Reason", "A night by the stove")
+        app.click("Juno: presence up")
+        juno.go("Heal", "Wound", "Bruise")
+        assert app.all("Juno: heal Bruise") and not app.all("Juno: heal Pierce")
+        app.click("Confirm")
+    assert vitality(app, "Juno") == 12 and list(juno.who.changes[-1].shifts) == [Attribute.PRESENCE]
+
+
 def test_a_wound_of_your_own_lowers_what_it_lists_and_an_edit_keeps_that(app):
     app.open(party())
     app.go("Juno")
@@ -110,3 +126,10 @@ def test_a_round_is_one_short_line_beside_the_dice(app):
     open_fight(app)
     row = short_row(app.table.journal[-1])
     assert "<b>Round 1</b>" in row and "Juno" not in row
+
+
+def test_the_end_of_a_fight_puts_away_a_shot_that_was_only_planned(app):
+    open_fight(app).click("Thug")
+    assert app.all("Close the roll")
+    app.click("End encounter")
+    assert not app.all("Close the roll")

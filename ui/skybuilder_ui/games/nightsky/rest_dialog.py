@@ -1,6 +1,7 @@
 """Rest and growth: new values and healed wounds at the referee's word, and why."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -23,23 +24,45 @@ class _ShareForm(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, hero: Adventurer) -> None:
+    def __init__(self, desk: NightDesk, hero: Adventurer) -> None:
         super().__init__()
-        self._hero = hero
+        self._desk, self._hero = desk, hero
         self.scores = {a: Stepper(f"{hero.title}: {a}") for a in Attribute if a in hero.rolls}
-        self.wounds = {w.id: Tick(f"Heal {w.name}", name=f"{hero.title}: heal {w.name}") for w in hero.wounds}
+        self.wounds: dict[str, Tick] = {}
         self._healed: set[str] = set()
-        for tick in self.wounds.values():
-            tick.edited.connect(self._follow_wounds)
+        self._ticks = flow()
         cells = []
         for attribute, stepper in self.scores.items():
             stepper.set_value(hero.current(attribute))
+            stepper.edited.connect(self.edited.emit)
             rolled = Label(against_rolled(hero, attribute), "small")
             cells.append(boxed(column(Label(attribute, "caps"), stepper, rolled, gap=1)))
-        controls: list[Stepper | Tick] = [*self.scores.values(), *self.wounds.values()]
-        for control in controls:
-            control.edited.connect(self.edited.emit)
-        self.setLayout(column(grid(cells, 5, gap=4), flow(*self.wounds.values()), gap=4))
+        self.setLayout(column(grid(cells, 5, gap=4), self._ticks, gap=4))
+        self._list_wounds()
+        desk.changed.connect(self._follow_hero)
+
+    def _list_wounds(self) -> None:
+        hero = self._hero
+        for gone in self.wounds.keys() - {wound.id for wound in hero.wounds}:
+            self.wounds.pop(gone).deleteLater()
+            self._healed.discard(gone)
+        for wound in (each for each in hero.wounds if each.id not in self.wounds):
+            tick = self.wounds[wound.id] = Tick(f"Heal {wound.name}", name=f"{hero.title}: heal {wound.name}")
+            tick.edited.connect(self._follow_wounds)
+            tick.edited.connect(self.edited.emit)
+            self._ticks.addWidget(tick)
+
+    def _usual(self, attribute: Attribute) -> int:
+        return self._hero.current(attribute) + given_back(self._hero, attribute, self._healed)
+
+    def _follow_hero(self) -> None:
+        """A value that the referee has not set must not take back what a phone changes meanwhile."""
+        if isinstance(hero := self._desk.find(self._hero.id), Adventurer):
+            unset = [a for a, stepper in self.scores.items() if stepper.value == self._usual(a)]
+            self._hero = hero
+            self._list_wounds()
+            for attribute in unset:
+                self.scores[attribute].set_value(self._usual(attribute))
 
     def share(self) -> Share:
         values = {attribute: stepper.value for attribute, stepper in self.scores.items()}
@@ -64,7 +87,7 @@ class _ShareForm(QWidget):
 
 
 def rest_and_growth(desk: NightDesk, only: str | None = None) -> None:
-    who = PartyPicker(desk, only, _ShareForm, below=True)
+    who = PartyPicker(desk, only, partial(_ShareForm, desk), below=True)
     shares = who.options
     reason = LineField("Reason", REASON_PROMPT)
 
