@@ -17,6 +17,7 @@ from skybuilder.model.board import Stage
 from skybuilder.model.notebook import Audience, PageKind, Passage
 from skybuilder.model.viewer import PLAYERS
 from skybuilder_ui.notebook.editor.editor import PageEditor
+from skybuilder_ui.notebook.editor.withheld import withheld_places
 from tests.notebook.odd_markdown import odd_page
 
 
@@ -288,3 +289,38 @@ def test_a_typed_callout_takes_the_words_after_it_and_an_open_one_stays_open(app
     w.begin("")
     app.write("> [!tip] Tea")
     assert "Tea" in w.public
+
+
+def shaded(w):
+    found = []
+    for text in (box.text for box in w.editor.boxes):
+        if (ids := w.editor.open_ids(text)) is not None:
+            for line in text.page.lines(0, text.page.characterCount()):
+                found += [line.text()[start:end].strip() for start, end in withheld_places(line, ids)]
+    return found
+
+
+def test_the_words_that_players_do_not_get_are_shaded_until_the_link_is_revealed(app, w):
+    lair = send(app.table, pages.new_page.request(PageKind.PLACE, "Lair"))
+    link, own = f"[[@{lair}]]", f"[[@{w.id}]]"
+    text = f"It **rains**. Ask at {link} first! See [[@{lair}|the mine]].\n\n- {own}, {link}, {own}"
+    w.begin(text, Passage(text=f"Only {link}.", audience=Audience.GM))
+    assert shaded(w) == ["Ask at Lair first!", ", Lair"]
+    assert w.public == f"It **rains**. See the mine.\n\n- {own}, {own}"
+    assert "shaded words, which link to what is hidden: Lair" in app.text()
+    before = w.editor.boxes[0].grab().toImage()
+    send(app.table, pages.set_page_known.request(lair, True))
+    app.settle()
+    assert not shaded(w) and "shaded words" not in app.text()
+    assert w.editor.boxes[0].grab().toImage() != before
+
+
+def test_the_note_on_shaded_words_follows_typing_and_is_only_for_the_players_pages(app, w):
+    app.write("Hear the [[Rumo")
+    app.keys("Return")
+    assert "shaded words" in app.text()
+    send(app.table, pages.set_page_known.request(w.id, False))
+    app.settle()
+    assert "shaded words" not in app.text() and not shaded(w)
+    app.keys("Ctrl+Z", "Ctrl+A", "Backspace")
+    assert w.page.is_known and "shaded words" not in app.text()
