@@ -11,6 +11,7 @@ from skybuilder.app.new_campaigns import example_campaign
 from skybuilder.app.offers import offers
 from skybuilder.app.outlets import recap
 from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
+from skybuilder.app.screen_text import screen_text
 from skybuilder.app.search import TextSearch
 from skybuilder.engine.table import view
 from skybuilder.exports.discord import recap_parts, record_parts
@@ -73,7 +74,8 @@ def _on_screen(table):
     table.listeners.remove(screen.refresh)
     pages = [ScreenChoice("page", page.id) for page in seen.notebook.pages]
     faces = [ScreenChoice("portrait", npc.id) for npc in seen.campaign.npcs]
-    return [screen.show(choice) or repr(screen.content()) for choice in (ScreenChoice(), *pages, *faces)]
+    shown = [screen.show(choice) or screen.content() for choice in (ScreenChoice(), *pages, *faces)]
+    return [(repr(each), screen_text(each)) for each in shown]
 
 
 def _printed(pdf):

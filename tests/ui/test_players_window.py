@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QLineF, QPoint, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,6 +17,7 @@ from skybuilder.app.new_campaigns import example_campaign, random_campaign
 from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
 from skybuilder.games import INFOS, load_game
 from skybuilder.model.notebook import Audience, Page, Passage
+from skybuilder_ui.players_screen.aim_label import clear_place
 from skybuilder_ui.players_screen.composer import Composer
 from tests.app.test_players_screen import first_foe, in_a_fight
 from tests.support.map_hand import MapHand
@@ -204,6 +205,7 @@ def test_twins_that_differ_only_in_secrets_give_the_same_pixels(qapp, game_id):
 
 _TWO_DISPLAYS = """
 from PySide6.QtWidgets import QApplication, QWidget
+from skybuilder_ui.players_screen.aim_label import clear_place
 from skybuilder_ui.players_screen.composer import Composer
 from skybuilder_ui.players_screen.window import PlayersWindow
 
@@ -238,3 +240,39 @@ def test_it_fills_another_display_and_gives_way_while_the_gms_window_is_there(tm
         timeout=120,
     )
     assert done.stdout.split() == ["TV", "True", "TV"], done.stderr
+
+
+def test_a_screen_reader_gets_what_it_shows(app):
+    app.open(in_a_fight()[0])
+    app.keys("F5")
+    foe, window = first_foe(app.table), caught_up(app).window
+    MapHand(app.window).click(foe.id)
+    shown = caught_up(app).shown
+    told = QAccessible.queryAccessibleInterface(window).text(QAccessible.Text.Description)
+    assert f"now {shown.fight.acting.name}" in told and f"aims at {foe.name_for_players}" in told
+    assert all(each.name in told for each in (*shown.fight.order, *shown.clocks))
+    assert "Harm " in told and "foe, unhurt, column " in told
+    app.keys("F6")
+    assert caught_up(app).window.accessibleDescription() == "Nothing"
+
+
+def test_a_screen_reader_gets_a_handout_without_its_secrets(app):
+    with_page(
+        app,
+        lambda key: Passage(text=f"Signed **here**. ![A seal](picture:{key})\n\n|Who|Owes|\n|-|-|\n|Pell|3|"),
+        lambda _: Passage(text="Forged", audience=Audience.GM),
+    )
+    app.click("Show to players")
+    with app.dialog("Reveal it"):
+        app.click("Reveal and show")
+    told = caught_up(app).window.accessibleDescription()
+    assert told == "<b>Deed</b>\nSigned here. (Picture A seal)\nWho, Owes\nPell, 3"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_aims_label_keeps_clear_of_a_crowd(seed):
+    rng, room, line = Random(seed), QRectF(0, 0, 930, 620), QLineF(400, 300, 520, 330)
+    covered = [QRectF(rng.randrange(250, 650), rng.randrange(150, 450), 70, 50) for _ in range(25)]
+    box = clear_place(QSizeF(420, 36), room, line, covered)
+    assert room.contains(box) and not any(map(box.intersects, covered))
+    assert QLineF(clear_place(box.size(), room, line, []).center(), line.center()).length() < 70

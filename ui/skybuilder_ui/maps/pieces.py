@@ -47,19 +47,23 @@ def paint_token(painter: QPainter, box: QRectF, piece: Piece) -> None:
 
 def paint_pieces(
     painter: QPainter, camera: Camera, grid: Grid, pieces: Iterable[Piece], room: QRectF, name_size: int = 0
-) -> None:
-    """Those within the room. A name that would cover another token or name is shortened, or left out."""
+) -> list[QRectF]:
+    """Those within the room. A name that would cover another token or name is shortened, or left out.
+
+    Returns what they cover: each token with its ring, and each tag and name.
+    """
     near = room.adjusted(-80, -40, 80, 40)
     boxes = [(each, box) for each in pieces if near.intersects(box := token_box(camera, grid, each.token))]
     for piece, box in sorted(boxes, key=lambda each: each[0].is_acting):
         paint_token(painter, box, piece)
         if piece.is_acting:
             paint_ring(painter, box, piece.face.is_foe, colors().text)
+    covered = [box.adjusted(-6, -6, 6, 6) for _, box in boxes]
     if camera.space < NAMED_FROM:
-        return
+        return covered
     for piece, box in boxes:
         if piece.conditions:
-            _paint_conditions(painter, box, piece.conditions)
+            covered.append(_paint_conditions(painter, box, piece.conditions))
     ratio, size = (
         painter.device().devicePixelRatioF(),
         name_size or px(10 if camera.space < 28 else 11 if camera.space < 56 else 13),
@@ -75,6 +79,7 @@ def paint_pieces(
             if not any(map(plate.intersects, taken)):
                 painter.drawImage(plate.topLeft(), image)
                 taken.append(plate.adjusted(3, 3, -3, -3))
+                covered.append(plate)
                 break
         else:  # Copies of one foe differ in nothing but their number, so the token itself bears that.
             if (number := piece.label.rpartition(" ")[2]).isdigit():
@@ -82,15 +87,16 @@ def paint_pieces(
                 plate = QRectF(QPointF(), image.deviceIndependentSize())
                 plate.moveBottomRight(box.bottomRight() + QPointF(2, 4))
                 painter.drawImage(plate.topLeft(), image)
+    return covered
 
 
-def _paint_conditions(painter: QPainter, box: QRectF, names: tuple[str, ...]) -> None:
-    """On a tag across the token's top."""
+def _paint_conditions(painter: QPainter, box: QRectF, names: tuple[str, ...]) -> QRectF:
+    """On a tag across the token's top, whose place it returns."""
     image = _tag_image(names, round(box.width()), colors(), painter.device().devicePixelRatioF())
     size = image.deviceIndependentSize()
-    painter.drawImage(
-        QPointF(round(box.center().x() - size.width() / 2), round(box.top() - size.height() / 2)), image
-    )
+    corner = QPointF(round(box.center().x() - size.width() / 2), round(box.top() - size.height() / 2))
+    painter.drawImage(corner, image)
+    return QRectF(corner, size)
 
 
 @lru_cache(maxsize=128)

@@ -12,7 +12,7 @@ from skybuilder_ui.maps.backdrop import Backdrop
 from skybuilder_ui.maps.camera import Camera
 from skybuilder_ui.maps.overlays import faded, outline_of, paint_area
 from skybuilder_ui.maps.pieces import paint_pieces, paint_ring, token_box
-from skybuilder_ui.players_screen.lettering import RIGHT, width_of, write
+from skybuilder_ui.players_screen.aim_label import paint_aim_label
 from skybuilder_ui.theme import colors
 
 _SMALLEST_SPACE = 24  # A map that would need smaller ones to fit is shown in part, following the turn.
@@ -97,9 +97,9 @@ class BattleMap:
             spaces = (space for at in fight.reach for space in footprint(grid, at, scene.acting.token.size))
             paint_area(painter, camera, outline_of(grid, spaces), c.friend, 0.14)
         label = self._paint_aim(painter, scene, aiming) if aiming else None
-        paint_pieces(painter, camera, grid, scene.pieces, inside, _NAME_SIZE)
+        covered = paint_pieces(painter, camera, grid, scene.pieces, inside, _NAME_SIZE)
         if aiming and label:
-            self._paint_label(painter, scene, label, aiming)
+            paint_aim_label(painter, inside.adjusted(6, 6, -6, -6), label, aiming, covered)
         painter.restore()
 
     def _paint_aim(self, painter: QPainter, scene: Scene, aiming: ShownAim) -> QLineF | None:
@@ -129,25 +129,3 @@ class BattleMap:
             stroke(way, Qt.PenStyle.DotLine)
             line = QLineF(way[-1], way[-1])
         return line
-
-    def _paint_label(self, painter: QPainter, scene: Scene, line: QLineF, aiming: ShownAim) -> None:
-        """Beside the line, where it covers the fewest tokens."""
-        c, room = colors(), self._inside.adjusted(6, 6, -6, -6)
-        if not (aiming.where or aiming.odds):
-            return
-        odds = min(width_of(aiming.odds, 19, "bold") + 14, room.width() / 2) if aiming.odds else 0
-        width = min(room.width(), width_of(aiming.where, 19) + odds + 24)
-        boxes = [token_box(self.camera, scene.plan.grid, each.token) for each in scene.pieces]
-
-        def plate(share: float, rise: float) -> QRectF:
-            at = line.pointAt(share)
-            left = max(room.left(), min(at.x() - width / 2, room.right() - width))
-            return QRectF(left, max(room.top(), min(at.y() + rise, room.bottom() - 36)), width, 36)
-
-        places = (plate(share, rise) for rise in (-62, 34, -104, 76) for share in (0.5, 0.7, 0.3))
-        box = min(places, key=lambda box: sum(box.intersects(each.adjusted(0, 0, 0, 20)) for each in boxes))
-        painter.setPen(QPen(QColor(c.accent if aiming.is_clear else c.danger), 1.5))
-        painter.setBrush(QColor(c.page if c.is_dark else c.card))
-        painter.drawRoundedRect(box, 5, 5)
-        write(painter, box.adjusted(12, 0, -11 - odds, 0), aiming.where, 19)
-        write(painter, box.adjusted(width - 12 - odds, 0, -12, 0), aiming.odds, 19, c.accent, "bold", RIGHT)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from skybuilder.app import aiming
 from skybuilder.app.players_screen import PlayersScreen, ScreenChoice
+from skybuilder.app.screen_text import screen_text
 from skybuilder.app.screenful import Screenful
 from skybuilder.model.maps import Point, Space
 from skybuilder.storage.preferences import Preferences
@@ -136,7 +137,7 @@ class Presenter(QObject):
         if wanted != self._drawn_for:
             self._drawn_for = wanted
             self.picture = window.picture = composer.compose(shown, self.aiming, size, ratio)
-            window.setAccessibleDescription(shown.subject)
+            window.setAccessibleDescription(screen_text(shown, self.aiming))
             if not self._follows_a_map():
                 window.pings.stop()
             window.update()

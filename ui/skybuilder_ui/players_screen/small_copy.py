@@ -164,7 +164,7 @@ class _Panel(QFrame):
         self._title.setText(
             dotted("Players’ screen", presenter.state, "" if shown.is_blank else shown.subject)
         )
-        self._copy.setAccessibleDescription(shown.subject)
+        self._copy.setAccessibleDescription(presenter.window.accessibleDescription())
         self._play.setChecked(screen.choice.kind == "play")
         self._party.setChecked(screen.choice.kind == "party")
         self._blank.setChecked(screen.is_blank)
