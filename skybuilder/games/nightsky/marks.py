@@ -25,3 +25,5 @@ def marks(who: Record, _: object) -> Iterator[Mark]:
     for change in who.changes:
         if grown := [f"{points} {each.value}" for each, points in change.growth.items() if points > 0]:
             yield Mark(Matter.ADVANCE, change.id, f"grew by {listed(grown)}")
+        if lost := [f"{-points} {each.value}" for each, points in change.growth.items() if points < 0]:
+            yield Mark(Matter.ADVANCE, f"{change.id}:lost", f"lost {listed(lost)} for good")

@@ -28,7 +28,7 @@ class Change(Model):
     reason: str
     session: int = Field(default=0, ge=0)
     shifts: dict[Attribute, int] = {}
-    growth: dict[Attribute, int] = {}  # The part of each shift that went past the attribute's best.
+    growth: dict[Attribute, int] = {}  # How each best moved: up by a shift past it, or down for good.
     healed: list[Wound] = []
     eased: dict[str, Points] = {}  # What it made good of the losses to wounds that stayed, by their ids.
 
@@ -107,8 +107,9 @@ class Adventurer(Character, Figure):
         return self.rolls[attribute].total if attribute in self.rolls else 0
 
     def best(self, attribute: Attribute) -> int:
-        """The roll and all growth since: what a full rest brings it back to."""
-        return self.rolled(attribute) + sum(change.growth.get(attribute, 0) for change in self.changes)
+        """The roll, with all growth and lasting loss since: what a full rest brings it back to."""
+        growth = sum(change.growth.get(attribute, 0) for change in self.changes)
+        return max(0, self.rolled(attribute) + growth)
 
     def tally(self, attribute: Attribute) -> int:
         """It is below 0 only once a gain that was since spent has been withdrawn."""

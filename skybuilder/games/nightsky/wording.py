@@ -1,7 +1,5 @@
 """Figures put into words, for screen and paper."""
 
-from itertools import starmap
-
 from skybuilder.basics.dice import show_faces
 from skybuilder.basics.words import dotted, listed, signed
 from skybuilder.games.nightsky.content import Attribute, Item, Weapon
@@ -16,6 +14,7 @@ from skybuilder.games.nightsky.resolver import (
 )
 
 NO_CHANGES = "Nothing yet. The referee decides what a rest mends and what experience teaches."
+FOR_GOOD = "What is lowered is lost for good"
 REASON_PROMPT = "A week at the inn, a winter hauling nets…"
 WEAPON_KEY = (
     "Within reach, you strike with strength. Shots and throws use dexterity, at −2 for each full range to "
@@ -83,13 +82,16 @@ def defence_working(who: Figure) -> str:
 def what_changed(change: Change) -> str:
     """'Strength +1 (growth) · Vitality +3 (1 is growth) · Batter healed'."""
 
-    def moved(attribute: Attribute, shift: int) -> str:
-        gain = change.growth.get(attribute, 0)
+    def moved(attribute: Attribute) -> str:
+        shift, gain = change.shifts.get(attribute, 0), change.growth.get(attribute, 0)
+        if gain < 0:
+            lasting = "for good" if gain == shift else f"{-gain} lost for good"
+            return f"{attribute.title()} {signed(shift)} ({lasting})"
         lasting = " (growth)" if gain == shift else f" ({gain} is growth)" if gain else ""
         return f"{attribute.title()} {signed(shift)}{lasting}"
 
     healed = listed(wound.name for wound in change.healed)
-    return dotted(*starmap(moved, change.shifts.items()), healed and f"{healed} healed")
+    return dotted(*map(moved, change.shifts | change.growth), healed and f"{healed} healed")
 
 
 def carried(who: Figure) -> str:

@@ -15,10 +15,11 @@ from skybuilder.games.nightsky.actions.things import remove_thing
 from skybuilder.games.nightsky.content import Attribute, Wound
 from skybuilder.games.nightsky.kinds import KINDS
 from skybuilder.games.nightsky.model import FoeTemplate
+from skybuilder.games.nightsky.wording import what_changed
 from skybuilder.model.campaign import Status
 from skybuilder.play import encounters
 from skybuilder.storage.sky_format import decode
-from tests.games.nightsky.party import attack, edit, give
+from tests.games.nightsky.party import attack, edit, give, party
 from tests.support.arranging import arranging
 from tests.support.rolls import play_out, restarted
 
@@ -134,3 +135,13 @@ def test_a_table_lists_what_a_wound_lowers():
     for wrong in ("+2 vitality", "2 defence", "a lot"):
         with pytest.raises(NotPossible, match="such as 3 vitality"):
             lowers.read(wrong)
+
+
+def test_a_healed_wound_can_leave_a_lasting_loss():
+    table = party()
+    give(table, "Juno", "bruise")
+    (wound,) = table.campaign.find("Juno").wounds
+    send(table, rest.request("A scar", {"Juno": Share(values={VIT: 12}, healed=[wound.id], lasting=True)}))
+    juno = table.campaign.find("Juno")
+    assert (juno.current(VIT), juno.best(VIT), juno.wounds) == (12, 12, [])
+    assert "2 lost for good" in what_changed(juno.changes[0])

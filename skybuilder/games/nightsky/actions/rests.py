@@ -18,6 +18,7 @@ class Share(Model):
 
     values: dict[Attribute, int] = {}
     healed: list[str] = []
+    lasting: bool = False  # Whatever it lowers is lost for good.
 
 
 def given_back(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
@@ -30,12 +31,25 @@ def restored(hero: Adventurer, attribute: Attribute, healed: Collection[str]) ->
     return hero.best(attribute) - hero.lost_to_wounds(attribute) + given_back(hero, attribute, healed)
 
 
+def losses(hero: Adventurer, values: Mapping[Attribute, int], healed: Collection[str]) -> Points:
+    """How far the values lie below what healing alone would leave. No best can lose more than it has."""
+    below = {a: hero.current(a) + given_back(hero, a, healed) - max(0, value) for a, value in values.items()}
+    return {a: lost for a, points in below.items() if (lost := min(points, hero.best(a))) > 0}
+
+
 def rest_and_grow(
-    hero: Adventurer, reason: str, values: Mapping[Attribute, int], healed: Collection[str], session: int = 0
+    hero: Adventurer,
+    reason: str,
+    values: Mapping[Attribute, int],
+    healed: Collection[str],
+    session: int = 0,
+    *,
+    lasting: bool = False,
 ) -> bool:
     """Sets attributes and heals wounds at the referee's word. Returns whether anything changed.
 
     The values are final. An attribute without one gets back what the healed wounds took.
+    If `lasting`, a value below that lowers the attribute's best by as much.
     """
     cleared = [wound for wound in hero.wounds if wound.id in healed]
     back = {a: given_back(hero, a, healed) for a in Attribute}
@@ -46,8 +60,9 @@ def rest_and_grow(
         return False
     if not reason.strip():
         raise NotPossible("Give a reason first.")
+    lost = losses(hero, values, healed) if lasting else {}
+    growth = {attribute: -points for attribute, points in lost.items()}
     hero.wounds = [wound for wound in hero.wounds if wound.id not in healed]
-    growth: dict[Attribute, int] = {}
     eased: dict[str, Points] = {}
     for attribute in shifts:
         set_current(hero, attribute, hero.current(attribute))  # The shift counts from 0, not from below it.
@@ -79,7 +94,9 @@ def rest(draft: NightDraft, reason: str, shares: dict[str, Share]) -> None:
         hero = draft.character(hero_id)
         if not draft.campaign.board.running:
             stand_down(hero)
-        changed |= rest_and_grow(hero, reason, share.values, share.healed, draft.campaign.session)
+        changed |= rest_and_grow(
+            hero, reason, share.values, share.healed, draft.campaign.session, lasting=share.lasting
+        )
     if not changed:
         raise NotPossible("Change an attribute or heal a wound.")
     draft.log(reason.strip())

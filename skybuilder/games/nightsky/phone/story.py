@@ -5,11 +5,11 @@ from functools import partial
 
 from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.figures import type_concept
-from skybuilder.games.nightsky.actions.rests import Share, given_back, rest, restored, withdraw
+from skybuilder.games.nightsky.actions.rests import Share, given_back, losses, rest, restored, withdraw
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Change
 from skybuilder.games.nightsky.phone.player import NightPlayer
-from skybuilder.games.nightsky.wording import NO_CHANGES, REASON_PROMPT, what_changed
+from skybuilder.games.nightsky.wording import FOR_GOOD, NO_CHANGES, REASON_PROMPT, what_changed
 from skybuilder.phones.blocks import Block, Button, Card, Panel, Row, Text
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import identity_card, text_field, waiver_card
@@ -35,7 +35,8 @@ def rest_panel(player: NightPlayer) -> Panel:
             most, key = max(usual, _MOST_SCORE), f"{attribute}/{usual}"  # A tick starts the number afresh.
             values[attribute] = form.number(label, usual, 0, most, key=key)
         yield Text("Whatever lifts an attribute past its best is lasting growth.", "muted")
-        share = Share(values=values, healed=healed)
+        lasting = bool(losses(who, values, healed)) and form.tick(FOR_GOOD)
+        share = Share(values=values, healed=healed, lasting=lasting)
         yield from player.confirm("Rest", rest.request(reason, {who.id: share}))
 
     return Panel("Rest and growth", build)

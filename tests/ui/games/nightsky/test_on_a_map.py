@@ -1,5 +1,7 @@
 """A fight on a map, and the rest after it, by mouse."""
 
+from skybuilder.app.sending import send
+from skybuilder.games.nightsky.actions.rests import withdraw
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Foe
 from skybuilder.model.board import Encounter
@@ -87,6 +89,27 @@ def test_the_rest_dialog_keeps_what_a_phone_changes_while_it_is_open(app):
         assert app.all("Juno: heal Bruise") and not app.all("Juno: heal Pierce")
         app.click("Confirm")
     assert vitality(app, "Juno") == 12 and list(juno.who.changes[-1].shifts) == [Attribute.PRESENCE]
+
+
+def test_no_rest_restores_what_was_lost_for_good_until_that_is_withdrawn(app):
+    app.open(party())
+    app.keys("Ctrl+R")
+    with app.dialog("Rest and growth"):
+        app.type("Reason", "A fare paid")
+        assert not app.all("Juno: lost for good")
+        app.click("Juno: vitality down")
+        app.click("Juno: lost for good")
+        app.click("Confirm")
+    app.keys("Ctrl+R")
+    with app.dialog("Rest and growth"):
+        app.type("Reason", "A night by the stove")
+        app.click("Restore attributes")
+        assert "Change an attribute" in app.text()
+        app.click("Cancel")
+    app.go("Juno")
+    assert "Vitality −1 (for good)" in app.text()
+    send(app.table, withdraw.request("Juno", app.campaign.find("Juno").changes[0].id))
+    assert vitality(app, "Juno") == app.campaign.find("Juno").best(Attribute.VITALITY) == 14
 
 
 def test_a_wound_of_your_own_lowers_what_it_lists_and_an_edit_keeps_that(app):

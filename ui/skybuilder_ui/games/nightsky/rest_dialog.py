@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.nightsky.actions.rests import Share, given_back, rest, restored
+from skybuilder.games.nightsky.actions.rests import Share, given_back, losses, rest, restored
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer
-from skybuilder.games.nightsky.wording import REASON_PROMPT, against_rolled
+from skybuilder.games.nightsky.wording import FOR_GOOD, REASON_PROMPT, against_rolled
 from skybuilder_ui.games.nightsky.desk import NightDesk
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.party_picker import PartyPicker
@@ -31,13 +31,17 @@ class _ShareForm(QWidget):
         self.wounds: dict[str, Tick] = {}
         self._healed: set[str] = set()
         self._ticks = flow()
+        self._lasting = Tick(FOR_GOOD, name=f"{hero.title}: lost for good")
+        self._lasting.edited.connect(self.edited.emit)
+        self.edited.connect(self._offer_lasting)
         cells = []
         for attribute, stepper in self.scores.items():
             stepper.set_value(hero.current(attribute))
             stepper.edited.connect(self.edited.emit)
             rolled = Label(against_rolled(hero, attribute), "small")
             cells.append(boxed(column(Label(attribute, "caps"), stepper, rolled, gap=1)))
-        self.setLayout(column(grid(cells, 5, gap=4), self._ticks, gap=4))
+        self.setLayout(column(grid(cells, 5, gap=4), self._ticks, self._lasting, gap=4))
+        self._lasting.hide()
         self._list_wounds()
         desk.changed.connect(self._follow_hero)
 
@@ -66,7 +70,12 @@ class _ShareForm(QWidget):
 
     def share(self) -> Share:
         values = {attribute: stepper.value for attribute, stepper in self.scores.items()}
-        return Share(values=values, healed=[wound for wound, tick in self.wounds.items() if tick.value])
+        healed = [wound for wound, tick in self.wounds.items() if tick.value]
+        return Share(values=values, healed=healed, lasting=self._lasting.value)
+
+    def _offer_lasting(self) -> None:
+        share = self.share()
+        self._lasting.setVisible(share.lasting or bool(losses(self._hero, share.values, share.healed)))
 
     def _follow_wounds(self) -> None:
         """A wound that is ticked gives back what it took, but never so as to make growth."""
@@ -110,7 +119,7 @@ def rest_and_growth(desk: NightDesk, only: str | None = None) -> None:
         width=980,
         aside=True,
     )
-    best = "Back up to the roll, plus any growth, less what unhealed wounds have taken"
+    best = "Back up to their best, less what unhealed wounds have taken"
     restore = for_all("Restore attributes", _ShareForm.restore, best)
     heal = for_all("Heal all wounds", _ShareForm.heal, "For everyone who is ticked")
     dialog.add(captioned("Reason", reason), row(restore, heal, None), who)
