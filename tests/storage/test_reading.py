@@ -232,7 +232,7 @@ def test_a_file_past_200_mb_is_refused(tmp_path):
 
 def test_a_listed_file_opens_by_the_quick_parser_until_it_changes(monkeypatch):
     library = Library(Home.locate())
-    (path := library.folder / "listed.sky").write_text(example("nightsky"), encoding="utf-8")
+    (path := library.folder / "listed.sky").write_bytes(example("nightsky").encode())
     (listing,) = library.listings()
     with monkeypatch.context() as patch:
         patch.delattr(json, "loads")

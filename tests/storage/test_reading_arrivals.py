@@ -127,7 +127,7 @@ def test_mutated_enclosed_packs(tmp_path, rng):
 @pytest.mark.parametrize("game_id", ["fragile-sky", "fractal"])
 @reusing_fixtures
 @given(rng=st.randoms(use_true_random=True))
-def test_mutated_journal_entries(tmp_path, game_id, rng):
+def test_mutated_journal_entries(qapp, tmp_path, game_id, rng):
     lines = example(game_id).encode().split(b",\n")
     place = rng.choice(
         [n for n, line in enumerate(lines) if line.startswith(b'{"at"') and line.endswith(b"}")]
