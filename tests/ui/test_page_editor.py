@@ -190,6 +190,10 @@ def test_a_link_makes_what_is_missing_and_the_page_is_alive(app, w):
     assert w.desk.rolling.waiting_throw.pools[0].dice == (2,)
     app.click("Start “Ambush”")
     assert app.campaign.board.encounters[0].stage is Stage.RUNNING
+    app.click("End encounter")
+    app.go("Notebook")
+    app.click("Go to “Ambush”")
+    assert app.campaign.board.encounters[0].stage is Stage.OVER
 
 
 def test_no_key_carries_a_secret_over_its_edge(app, w):

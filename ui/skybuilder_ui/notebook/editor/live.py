@@ -96,8 +96,8 @@ class Live:
         if link.is_embed and target.kind is TargetKind.CLOCK:
             return Showing(widget=("clock", target.name))
         if link.is_embed and target.kind is TargetKind.ENCOUNTER and self._desk.viewer.is_gm:
-            running = self._desk.campaign.board.running
-            return Showing(widget=("Go to" if running and running.id == target.id else "Start", words))
+            has_begun = self._desk.campaign.board.has_begun(target.id)
+            return Showing(widget=("Go to" if has_begun else "Start", words))
         return Showing(words)
 
     def widget(self, span: Span, passage_id: str) -> QWidget:
