@@ -25,7 +25,7 @@ from skybuilder_ui.widgets.rows import chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import set_role
 
-_CORNER = 340  # With less room than this beside the tool bar, the corner stands above it.
+_CORNER = 440  # With less room than this beside the tool bar, the corner stands above it.
 
 
 class MapView(CampaignView):
