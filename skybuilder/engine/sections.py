@@ -66,9 +66,11 @@ def departures(
     game: AnyGame, campaign: Campaign[Any, Any, Any], characters: Iterable[Character], at: int | None = None
 ) -> dict[str, list[Version]]:
     """The `exchanges` of a file in which these characters leave the campaign, now or `at` that time."""
-    return {
-        each.id: stamped(
-            campaign.exchanges.get(each.id, ()), campaign.id, campaign.solo, digests(game, each), at
-        )
-        for each in characters
-    }
+    from skybuilder.model.goods import holdings
+
+    def leaving(who: Character) -> list[Version]:
+        goods = {each.key: holdings(each, who) for each in game.sections if each.goods is not None}
+        seen = campaign.exchanges.get(who.id, ())
+        return stamped(seen, campaign.id, campaign.solo, digests(game, who), at, goods)
+
+    return {each.id: leaving(each) for each in characters}

@@ -16,8 +16,9 @@ from skybuilder.games import INFOS
 from skybuilder.model.base import Model, first_fault, new_id
 from skybuilder.model.campaign import Campaign, Character
 from skybuilder.model.face import dealt_colours
+from skybuilder.model.goods import joined_goods
 from skybuilder.model.section import Section
-from skybuilder.model.versions import Version, latest, up_to_date
+from skybuilder.model.versions import SharedHistory, Version, latest, up_to_date
 
 
 class Parcel(Model):
@@ -74,6 +75,22 @@ class Arrival:
         """None for a file that was copied and not sent, which could be of any age."""
         last, sections = next(reversed(up_to_date(self.versions)), None), sections_of(self.table.game)
         return last if last and all(s.digest_in(last) == s.digest(self.character) for s in sections) else None
+
+    def history(self, campaign: Campaign[Any, Any, Any]) -> SharedHistory:
+        """What they have in common with that campaign's copy of them."""
+        seen = campaign.exchanges.get(self.character.id, ())
+        theirs = up_to_date(self.versions, seen) if self.version else []
+        return SharedHistory(campaign.id, up_to_date(seen, self.versions), theirs)
+
+    def joined(
+        self, campaign: Campaign[Any, Any, Any], section: Section, ours: Character
+    ) -> Character | None:
+        """With that section's changes on both sides, if they add up: awards, or money and gear."""
+        if section.goods is None:
+            joining = section.joining(ours, self.character)
+            return joining.joined if joining else None
+        was = self.history(campaign).goods_before(section.key)
+        return None if was is None else joined_goods(section, was, ours, self.character)
 
     @property
     def portrait(self) -> bytes | None:
@@ -168,16 +185,16 @@ def take(
 ) -> Character:
     """Replaces those sections of the known character, and with `rules` the house rules too.
 
-    Those that are `joined` get one side's awards on top of what the other side has.
+    Those that are `joined` get the changes of both sides.
     """
     _admit(draft, arrival)
     draft.restore(arrival.character.id)
     character: Character = draft.character(arrival.character.id)
     copy_sections(sections, arrival.character, character)
     for section in joined:
-        if (joining := section.joining(character, arrival.character)) is None:
+        if (both := arrival.joined(draft.campaign, section, character)) is None:
             raise NotPossible(f"The two sides of “{section.title}” cannot be joined. Choose one.")
-        copy_sections([section], joining.joined, character)
+        copy_sections([section], both, character)
     if rules:
         draft.campaign.rules = arrival.table.campaign.rules.clone()
     if draft.campaign.solo:  # The party's colours win, as its house rules do.

@@ -14,7 +14,7 @@ from skybuilder.model.campaign import Character
 from skybuilder.model.facts import Difference, Fact, compare
 from skybuilder.model.problems import Problem, Severity, Waiver
 from skybuilder.model.section import Section
-from skybuilder.model.versions import Changed, SharedHistory, up_to_date
+from skybuilder.model.versions import Changed
 
 _SHORT = 60  # A difference shows this much of a text.
 _CONTEXT = 12  # Letters shown ahead of the place where two long texts part.
@@ -27,7 +27,7 @@ class ChangedPart:
     section: Section
     changed: Changed
     differences: tuple[Difference, ...]
-    joined: tuple[Difference, ...] | None = None  # What joining the two would do, if one only had awards.
+    joined: tuple[Difference, ...] | None = None  # What joining the two would do, if they add up.
 
     @property
     def taken(self) -> bool | None:
@@ -51,9 +51,7 @@ class Comparison:
         self._table, self._arrival = table, arrival
         self.ours = known(campaign, arrival.character.id)
         self.in_trash = self.ours is not None and self.ours in campaign.trash
-        seen = campaign.exchanges.get(arrival.character.id, ())
-        theirs = up_to_date(arrival.versions, seen) if version else []
-        self._history = SharedHistory(campaign.id, up_to_date(seen, arrival.versions), theirs)
+        self._history = arrival.history(campaign)
         self.stale = self._history.stale
         self.parts = list(self._parts(self.ours)) if self.ours else []
         rules = (campaign.rules, arrival.table.campaign.rules)
@@ -84,7 +82,9 @@ class Comparison:
         return compare(game.facts(ours, campaign), game.facts(mixed, campaign))
 
     def _joined(self, section: Section, ours: Character) -> Character | None:
-        """With the changes of both, if all that one side did since the last exchange was to award."""
+        """With the changes of both, if they are to goods, or all that one side did was to award."""
+        if section.goods is not None:
+            return self._arrival.joined(self._table.campaign, section, ours)
         theirs = self._arrival.character
         if (joining := section.joining(ours, theirs)) is None:
             return None

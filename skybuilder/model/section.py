@@ -27,6 +27,8 @@ class Section:
     names: str  # Of the fields, parted by spaces.
     # Its list of lines with ids, and which of them are awards, which can be added to either side's list.
     awards: tuple[str, Callable[[Any], bool]] | None = None
+    # For one that holds only money and lists of gear: the fields in which a piece of gear has its amount.
+    goods: tuple[str, ...] | None = None
 
     @property
     def fields(self) -> list[str]:

@@ -10,6 +10,8 @@ from enum import Enum, auto
 
 from skybuilder.model.base import Model, new_id
 
+Holding = tuple[str, int]  # A hash of all but its amount, and that amount.
+
 
 class Version(Model):
     """A character as it once left a campaign."""
@@ -19,6 +21,7 @@ class Version(Model):
     at: int  # Microseconds. It is later than all that its source had seen, whatever the clocks say.
     digests: dict[str, str]  # By section.
     knew: dict[str, int] = {}  # The `at` of the latest version that it had seen from each campaign.
+    goods: dict[str, dict[str, Holding]] = {}  # By section and thing, so that changes to both can be joined.
 
     def follows(self, other: "Version") -> bool:
         return self.knew.get(other.source, -1) >= other.at
@@ -47,12 +50,18 @@ def _knowing(seen: Iterable[Version]) -> dict[str, int]:
 
 
 def stamped(
-    seen: Sequence[Version], source: str, solo: bool, digests: Mapping[str, str], at: int | None = None
+    seen: Sequence[Version],
+    source: str,
+    solo: bool,
+    digests: Mapping[str, str],
+    at: int | None = None,
+    goods: Mapping[str, dict[str, Holding]] | None = None,
 ) -> list[Version]:
     """The versions that a character takes along on leaving the campaign `source`, now or `at` that time."""
     knew = _knowing(seen)
     at = max(time.time_ns() // 1000 if at is None else at, max(knew.values(), default=0) + 1)
-    return latest([*seen, Version(source=source, solo=solo, at=at, digests=dict(digests), knew=knew)])
+    own = Version(source=source, solo=solo, at=at, digests=dict(digests), knew=knew, goods=dict(goods or {}))
+    return latest([*seen, own])
 
 
 def latest(versions: Iterable[Version]) -> list[Version]:
@@ -105,6 +114,11 @@ class SharedHistory:
             )
             self._since_here = only_ours + _perhaps_own(only_theirs, ours)
             self._since_there = only_theirs + _perhaps_own(only_ours, theirs[:-1])
+
+    def goods_before(self, section_key: str) -> Mapping[str, Holding] | None:
+        """What both have grown from. None unless that is certain, and was kept."""
+        is_certain = len(self.shared) == 1 and not (self.stale or self._since_here or self._since_there)
+        return self.shared[0].goods.get(section_key) if is_certain else None
 
     def who_changed(self, digest_in: Callable[[Version], str], ours: str, theirs: str) -> Changed:
         """For a section whose digests differ. A side that left it and came back has changed it too."""

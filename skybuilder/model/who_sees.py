@@ -182,6 +182,6 @@ SHARED: Mapping[type[Model], WhoSees] = {
     Passage: WhoSees(gm="id text audience"),
     Entry: WhoSees("id name text origin pack"),
     Waiver: WhoSees("id rule value text why"),
-    Version: WhoSees("source solo at digests knew"),
+    Version: WhoSees("source solo at digests knew goods"),
     HouseRules: WhoSees("starter_content"),
 }

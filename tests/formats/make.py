@@ -52,7 +52,7 @@ def _join(table, rng):
         random_character(draft, rng)
         for record in (new, draft.record(draft.campaign.roster()[0].id), *draft.world.records()):
             record.portrait = portrait
-        versions = stamped([], "elsewhere", True, {"Notes": "ab"})
+        versions = stamped([], "elsewhere", True, {"Notes": "ab"}, goods={"gear": {"credits": ("", 4)}})
         draft.campaign.exchanges = {new.id: stamped(versions, draft.campaign.id, False, {"Notes": "cd"})}
 
 

@@ -100,7 +100,7 @@ GAME = Game(
         Section("Playbook, XP and advances", "advances xp playbook answer dots ability contact draft_step"),
         Section("Harm, terror and traumas", "harm status terror traumas traumas_owed"),
         Section("Bonus dice", "boosts"),
-        Section("Possessions and purse", "items purse"),
+        Section("Possessions and purse", "items purse", goods=()),
         Section("Force and obligation", "force obligation"),
         Section("Look", "looks"),
     ),

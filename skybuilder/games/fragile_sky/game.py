@@ -76,6 +76,6 @@ GAME = Game(
             "harm status unconscious stabilized wakes_in rounds_out check_due conditions stances grappled_by",
         ),
         Section("Spark", "spark bonus_spark"),
-        Section("Gear and ammo", "belongings rounds kit"),
+        Section("Gear and ammo", "belongings rounds kit", goods=("units",)),
     ),
 )

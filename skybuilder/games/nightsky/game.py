@@ -65,6 +65,6 @@ GAME = Game(
         Section("Concept", "concept"),
         Section("Attributes and wounds", "rolls rerolls swaps drift changes wounds status draft_step"),
         Section("Guard", "stance exposure"),
-        Section("Weapons and possessions", "weapons items"),
+        Section("Weapons and possessions", "weapons items", goods=("quantity", "shots")),
     ),
 )

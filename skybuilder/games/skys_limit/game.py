@@ -92,6 +92,6 @@ GAME: Game[Traveller, Calendar, Rules] = Game(
             "damage mp_spent hp_accrued since_meal sickness used conditions ongoing lasting airless "
             "knocked_out wakes_in status",
         ),
-        Section("Gear", "gear thrown credits"),
+        Section("Gear", "gear thrown credits", goods=("count",)),
     ),
 )

@@ -2,6 +2,7 @@ import pytest
 
 from tests.exchange.test_awards import award, lines, spend
 from tests.exchange.test_characters import first, party, post
+from tests.exchange.test_goods import edit, trade
 from tests.support.exchange import drop
 from tests.support.exports import character_file
 
@@ -21,3 +22,18 @@ def test_an_award_and_a_purchase_are_joined_unless_a_side_is_chosen(app, tmp_pat
             app.click(f"{choice}: LP, skills and abilities")
         app.click("Replace")
     assert lines(app.table) == ledger
+
+
+def test_pay_and_spending_add_up(app, tmp_path):
+    edit(gm := party("skys-limit"), lambda who: setattr(who, "credits", 40))
+    app.open(gm)
+    home, file = post(app.table).alone(), tmp_path / "back.sky"
+    trade(app.table, 50, "Lamp")
+    trade(home, -15, "Tent")
+    file.write_bytes(character_file(home, first(home).id))
+    drop(app, file)
+    with app.dialog(first(home).title):
+        assert "The changes add up" in app.text()
+        app.click("Replace")
+    assert first(app.table).credits == 75
+    assert [each.item.name for each in first(app.table).gear][-2:] == ["Lamp", "Tent"]

@@ -46,7 +46,8 @@ class PartCard(QFrame):
         self._lines = difference_lines(part.differences)
         body = [line for line, _ in self._lines] or [hint("Only details differ, such as wording or order.")]
         title = Label(part.section.title, "strong")
-        words = Label("One side only awarded", "good") if self.is_joined else Label(*_WORDS[part.changed])
+        joins = "One side only awarded" if part.section.goods is None else "The changes add up"
+        words = Label(joins, "good") if self.is_joined else Label(*_WORDS[part.changed])
         head = row(title, words, None, *self._buttons.values(), gap=8)
         self.setLayout(column(head, *body, *self._joined_lines, gap=2, margin=(12, 8)))
         self._show()
