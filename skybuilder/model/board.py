@@ -15,7 +15,9 @@ MOST_ROUNDS = 999  # For a reserve to wait.
 class _Foe(Protocol):
     id: str
     encounter: str
-    is_known: bool
+
+    @property
+    def is_known(self) -> bool: ...
 
 
 class Clock(Model):
