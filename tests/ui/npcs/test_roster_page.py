@@ -132,7 +132,7 @@ def test_anyone_in_a_long_roster_can_be_found(app):
     assert app.campaign.roster()[-1].name == "Newest"
 
 
-def test_a_card_has_room_for_the_public_name(app):
+def test_a_card_and_a_sheet_have_room_for_the_public_name(app):
     table = small_table(npcs=["Maud"])
     with arranging(table) as campaign:
         campaign.npcs[0].public_name = "The masked one"
@@ -140,3 +140,5 @@ def test_a_card_has_room_for_the_public_name(app):
     app.go("Roster")
     (label,) = (each for each in app.window.findChildren(QLabel) if "The masked one" in each.text())
     assert label.isVisible() and label.wordWrap()
+    app.go("Maud")
+    assert "NPC · alias “The masked one”" in app.text()

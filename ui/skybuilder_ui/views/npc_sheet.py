@@ -9,7 +9,7 @@ from skybuilder.app.actions import npcs, texts
 from skybuilder.basics.words import dotted, names_in
 from skybuilder.model.campaign import Npc
 from skybuilder.play.rules import BOSS, play_rules
-from skybuilder_ui.npcs.revealing import NpcMark, reveal_menu
+from skybuilder_ui.npcs.revealing import NpcMark, alias_of, reveal_menu
 from skybuilder_ui.npcs.story_card import StoryCard
 from skybuilder_ui.play.add_foes import send_to_encounter
 from skybuilder_ui.play.foe_menu import ask_to_keep
@@ -78,7 +78,7 @@ class NpcSheet(SheetView[N, D]):
     def heading(self) -> QWidget:
         name = self.typed(LineField("Name", "Name"), lambda npc: npc.name, texts.type_name)
         set_role(name, "heading")
-        mark = () if self.desk.is_template else (self.embed(NpcMark(self.desk, longest=36)),)
+        mark = () if self.desk.is_template else (self.embed(NpcMark(self.desk, longest=0)),)
         origin = OriginMark()
         self.bind(origin, lambda npc: origin.set_value(npc.origin))
         return boxed(row((self.anchor("name", name), 1), origin, *mark, gap=6))
@@ -102,4 +102,4 @@ class NpcSheet(SheetView[N, D]):
         )
 
     def subtitle(self, record: N) -> str:
-        return dotted("Foe" if record.encounter else "NPC", super().subtitle(record))
+        return dotted("Foe" if record.encounter else "NPC", alias_of(record, 36), super().subtitle(record))
