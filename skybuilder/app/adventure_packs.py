@@ -8,6 +8,7 @@ from skybuilder.app.map_prints import map_prints
 from skybuilder.app.outlets import select
 from skybuilder.app.page_prints import players_view_of
 from skybuilder.basics.words import dotted, listed
+from skybuilder.engine.draft import Draft
 from skybuilder.engine.table import AnyTable, Table, view
 from skybuilder.exports.booklet import PagePrint, PageSelection
 from skybuilder.exports.pdf import Order
@@ -17,6 +18,7 @@ from skybuilder.model.notebook import Page, PageKind
 from skybuilder.model.viewer import GM
 from skybuilder.play.caches import goods_in
 from skybuilder.play.foes import rounds_of_arrival
+from skybuilder.play.tokens import place_the_rest
 
 
 def _pages(table: AnyTable) -> list[Page]:
@@ -44,7 +46,7 @@ def _unplayed(ended: Encounter, foes: Iterable[Npc]) -> Encounter:
     arrivals = rounds_of_arrival(ended)
     never_came = (foe.id for foe in foes if ended.has_in_reserve(foe))
     prepared = {"stage": Stage.PREPARED, "arrivals": arrivals, "out": [*arrivals, *never_came]}
-    return ended.model_copy(update=prepared)
+    return ended.model_copy(update=prepared | {"orders": []})
 
 
 def gms_part(table: AnyTable) -> list[Order]:
@@ -75,12 +77,16 @@ def gms_part(table: AnyTable) -> list[Order]:
     fresh = {(npc.id, npc.encounter): npc for npc in campaign.foes_as_entered if npc.encounter in ended}
     npcs = [fresh.get((npc.id, npc.encounter), npc) for npc in campaign.npcs]
     alone = campaign.model_copy(update={"board": board, "pages": [], "npcs": npcs})
-    trimmed = Table(table.game, alone, table.content_source, (), table.portraits, table.pictures)
+    draft = Draft(table.game, alone, table.content_source)
+    for key in (plan.encounter for plan in campaign.maps if plan.encounter in ended & ids):
+        draft.map(key).tokens = {}
+        place_the_rest(draft, key)
+    trimmed = Table(table.game, draft.campaign, table.content_source, (), table.portraits, table.pictures)
     return [
         Order(select(table), excerpts=[excerpt]),
         Order(select(trimmed, gm_notes=True), gm_page=True),
         Order(
             select(table, (npc.id for npc in campaign.npcs if npc.id in ids), gm_notes=True),
-            maps=map_prints(table, ids, key=True, tiled=False),
+            maps=map_prints(trimmed, ids, key=True, tiled=False),
         ),
     ]

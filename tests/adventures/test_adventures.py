@@ -19,6 +19,7 @@ from skybuilder.forecast.snapshot import has_fights, snapshot_of
 from skybuilder.games import INFOS, load_game
 from skybuilder.games.fly_by_night.actions.voyage import set_course_for_port
 from skybuilder.model.base import Origin
+from skybuilder.model.maps import Token
 from skybuilder.model.notebook import Audience, PageKind
 from skybuilder.model.viewer import GM, PLAYERS
 from skybuilder.notebook.links import links_in
@@ -169,6 +170,30 @@ def test_a_pack_printed_after_play_has_the_ended_encounters_as_they_were_prepare
         send(table, end_encounter.request({}))
         assert encounter.title in before
     assert printed() == before
+
+
+def test_the_key_of_a_played_map_has_everyone_back_at_their_start():
+    table = opened("nightsky")
+
+    def places():
+        return [(each.token.at, each.face) for each in gms_part(table)[2].maps[0].tokens]
+
+    before, landing = places(), table.campaign.maps[0].encounter
+    with table.change("Play") as draft:
+        encounters.start(draft, landing)
+        encounters.mark_out(draft, landing, draft.campaign.foes(landing)[-1].id, True)
+        plan = draft.map(landing)
+        draft.board.encounter(landing).orders = [list(reversed(plan.tokens))]
+        plan.tokens = {**plan.tokens, draft.party()[0].id: Token(at=(8, 9))}
+    send(table, end_encounter.request({}))
+    assert places() == before
+
+
+def test_nightskys_foes_have_vitality_to_mark_on_paper():
+    table = opened("nightsky")
+    text = text_of(make_pdf(gms_part(table)[1:2], Paper.A4).pdf)
+    foes = [foe for each in table.campaign.board.encounters for foe in table.campaign.foes(each.id)]
+    assert text.count("Vitality lost") == len(foes)
 
 
 def test_the_names_of_corvanes_crew_do_not_tell_who_they_are():
