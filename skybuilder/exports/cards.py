@@ -25,7 +25,7 @@ def card(record: Record, campaign: AnyCampaign, portrait: Face | None) -> kit.Sh
     blocks: list[Content] = [
         kit.TitleBlock(marked(record.title, about.origin), about.printed_subtitle, portrait, size=14),
         *_numbers([(name, str(value)) for name, value in about.numbers]),
-        *_tracks(about.tracks),
+        *_tracks([*about.tracks, *about.to_mark]),
         *(_section(section) for section in about.sections if section.on_card),
         closing(record, size=_SIZE),
     ]

@@ -153,7 +153,7 @@ def _foes(alike: Sequence[WriteUp], encounter: Encounter, notes: bool) -> Conten
         Stack(
             Text(marked(foe.record.title, foe.origin), bold=True, serif=True),
             _arrival(encounter, foe.record.id),
-            *([track(*one) for one in foe.tracks] or [kit.Lines(1, spacing=11)]),
+            *([track(*one) for one in (*foe.tracks, *foe.to_mark)] or [kit.Lines(1, spacing=11)]),
             gap=1,
         )
         for foe in alike

@@ -25,6 +25,7 @@ class WriteUp:
     tracks: list[tuple[str, int, int]]
     sections: list[RulesSection]
     prose: list[tuple[str, str]]
+    to_mark: tuple[tuple[str, int, int], ...] = ()  # Further tracks, for paper.
 
     @property
     def game(self) -> str:
@@ -69,6 +70,7 @@ class WriteUp:
 
 def write_up(record: Record, campaign: AnyCampaign) -> WriteUp:
     """It tells all that the record holds, so take both from a `Selection`."""
+    block = StatBlock()
     if isinstance(record, Npc):
         # The roster's summary would repeat the figures that follow.
         block = play_rules(campaign.game).npcs.block(record, campaign)
@@ -89,6 +91,7 @@ def write_up(record: Record, campaign: AnyCampaign) -> WriteUp:
         list(profile.tracks),
         [replace(section, lines=list(section.lines)) for section in sections],
         [(title, text) for title, text in profile.prose if text.strip()],
+        block.to_mark,
     )
 
 

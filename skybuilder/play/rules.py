@@ -186,6 +186,7 @@ class StatBlock:
     tracks: tuple[tuple[str, int, int], ...] = ()  # Name, filled, and in all.
     sections: _Sections = ()
     concept: str = ""  # Who they are, where the figures do not tell.
+    to_mark: tuple[tuple[str, int, int], ...] = ()  # Tracks that only paper needs, as a number tells as much.
 
 
 def titled(sections: Mapping[str, Sequence[tuple[str, str]]]) -> _Sections:

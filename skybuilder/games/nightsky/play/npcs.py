@@ -72,10 +72,12 @@ def _block(foe: Foe, campaign: Night) -> StatBlock:
         "Wounds": tuple((wound.name, wound.figures) for wound in foe.wounds),
         "Possessions": tuple((item.label, dotted(wearing(foe, item), item.figures)) for item in foe.items),
     }
+    vitality = foe.best(Attribute.VITALITY)
     return StatBlock(
         (*scores, *[("Defence", numeral(defence(foe)))] * campaign.rules.combat),
         sections=titled(sections),
         concept=foe.concept,
+        to_mark=(("Vitality lost", vitality - foe.current(Attribute.VITALITY), vitality),),
     )
 
 
