@@ -43,9 +43,16 @@ class AimedRoll:
     target: str
 
 
+@dataclass(frozen=True)
+class AtTheDesk:
+    """A roll that the GM is asked to begin."""
+
+    roll: Roll
+
+
 # What a press does. A request that is not the players' to send goes to the GM to allow. A function is called
 # at the press, and gives what to do.
-Does: TypeAlias = "Request[Any] | Roll | AimedRoll | Panel | Callable[[], Does] | None"
+Does: TypeAlias = "Request[Any] | Roll | AimedRoll | AtTheDesk | Panel | Callable[[], Does] | None"
 
 
 @dataclass

@@ -16,6 +16,8 @@ class Form:
     def __init__(self, answers: dict[str, Answer]) -> None:
         self._answers = answers
         self.asked: list[tuple[Question, int]] = []  # Each with the lines that a text takes.
+        self.written: dict[str, str] = {}  # The texts that the player has typed or changed, by their labels.
+        self.begun: dict[str, str] = {}  # Those of them that started empty.
 
     def _ask(self, question: Question, lines: int = 1) -> Answer | None:
         value = self._answers.get(question.key, question.value)
@@ -30,7 +32,15 @@ class Form:
         return bool(self._ask(Question(key or label, label, "tick", default, note)))
 
     def text(self, label: str, default: str = "", placeholder: str = "", lines: int = 1) -> str:
-        return str(self._ask(Question(label, label, "text", default, help=placeholder), lines)).strip()
+        text = str(self._ask(Question(label, label, "text", default, help=placeholder), lines))
+        if text.strip() not in ("", default.strip()):
+            self.written[label] = text
+            self.begun |= {} if default else {label: text}
+        return text.strip()
+
+    def search(self, label: str = "Search", placeholder: str = "") -> str:
+        """A text that is not worth keeping once its panel has closed."""
+        return str(self._ask(Question(label, label, "text", "", help=placeholder))).strip()
 
     def number(
         self, label: str, default: int, low: int, high: int, *, key: str = "", presets: Iterable[int] = ()

@@ -70,7 +70,7 @@ def _note(player: AnyPlayer, form: Form) -> list[Block]:
 
 
 def _search(player: AnyPlayer, form: Form) -> Iterator[Block]:
-    if not (query := form.text("Look for", placeholder="A name, or any words")):
+    if not (query := form.search("Look for", "A name, or any words")):
         return
     words = folded(query).split()
     named = (each for each in known_npcs(player) if all(word in folded(each.title) for word in words))
@@ -85,7 +85,7 @@ def _search(player: AnyPlayer, form: Form) -> Iterator[Block]:
 
 
 def _rules(player: AnyPlayer, form: Form) -> list[Block]:
-    topics = load_reference(player.campaign.game).search(form.text("Search"))
+    topics = load_reference(player.campaign.game).search(form.search())
     return [*map(_topic, topics)] or [Text("Nothing matches.", "muted")]
 
 

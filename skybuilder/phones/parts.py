@@ -23,7 +23,7 @@ def text_field(label: str, text: str, write: Callable[[str], Does], lines: int =
 
 def searched(form: Form, rows: Sequence[Row]) -> Iterator[Block]:
     """A list to choose from, with a search field if it is long."""
-    words = folded(form.text("Search")).split() if len(rows) >= _SEARCHED_FROM else []
+    words = folded(form.search()).split() if len(rows) >= _SEARCHED_FROM else []
     found = [row for row in rows if all(word in folded(f"{row.title} {row.detail}") for word in words)]
     yield from found[:_MOST_LISTED]
     if len(found) > _MOST_LISTED:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -20,6 +20,7 @@ from skybuilder.phones.aiming import attack_row
 from skybuilder.phones.blocks import (
     LONGEST_TEXT,
     AimedRoll,
+    AtTheDesk,
     Block,
     Button,
     Does,
@@ -32,12 +33,14 @@ from skybuilder.phones.blocks import (
 from skybuilder.phones.form import Form
 from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
+from skybuilder.phones.own_part import OwnPart
 from skybuilder.phones.page import Layer, PhonePage
 from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
 from skybuilder.phones.room import Move, PlayerAsk, Room
 from skybuilder.phones.scene import SCENE
 from skybuilder.phones.shared_text import merged
 from skybuilder.phones.tray import PhoneTray
+from skybuilder.phones.unfinished import Unfinished
 from skybuilder.play import offers
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
@@ -51,7 +54,8 @@ _REMEMBERED = 1000  # Presses, so that one sent again is known.
 class _Open:
     key: str  # Of the control that opened the panel, by which each page finds it again.
     stays: bool
-    answers: dict[str, Answer] = field(default_factory=dict)
+    answers: dict[str, Answer]
+    form: Form | None = None  # As it was last built.
 
 
 def _with_others_edits(value: Answer | None, was: str | None, now: str) -> Answer | None:
@@ -65,8 +69,10 @@ class Phone:
     def __init__(self, room: Room, character_id: str) -> None:
         self.room, self.viewer = room, Viewer(character=character_id)
         self.tray: PhoneTray | None = None
+        self._part: OwnPart | None = None
         self._tab, self._intent = 0, Intent()
         self._panels: list[_Open] = []
+        self._unfinished = Unfinished()
         self._notice: tuple[str, Mood] | None = None
         self._pressed: dict[str, bool] = {}
         room.phones.append(self)
@@ -94,6 +100,10 @@ class Phone:
             page.layer = layer = self.tray.layer(self.apply, self.put_away)
             layer.blocks = [*roll_map(player, self.tray.rolling), *layer.blocks]
             list(keyed((layer.close, *layer.blocks, *layer.foot), "tray"))
+        self._part = self._part if self._part and self._part.is_open else None
+        if self._part:
+            page.layer = layer = self._part.layer(partial(setattr, self, "_part", None))
+            list(keyed((layer.close, *layer.blocks, *layer.foot), "part"))
         page.tabs = [self._tab_button(place, each) for place, each in enumerate(tabs)]
         page.notices = list(self._notices())
         if self._tab == 0 and pages.tabs and not page.layer and (attack := attack_row(player)):
@@ -130,6 +140,7 @@ class Phone:
             self._pressed[press_id] = True
         except SkybuilderError as error:
             self.tell(str(error), "bad")
+        self.room.look_at_rolls()
         return self._pressed[press_id]
 
     def tell(self, text: str, mood: Mood = "plain") -> None:
@@ -147,9 +158,9 @@ class Phone:
         for depth, opened in enumerate(self._panels):
             panel = getattr(controls.get(opened.key), "does", None)
             if not isinstance(panel, Panel):
-                del self._panels[depth:]
+                self._cut_panels(depth)
                 break
-            form = Form(opened.answers)
+            form = opened.form = Form(opened.answers)
             try:
                 rest = list(filter(None, panel.build(form)))
             except SkybuilderError as error:
@@ -161,31 +172,73 @@ class Phone:
         return layer
 
     def _back(self) -> None:
-        self._panels.pop()
+        opened = self._panels.pop()
+        if opened.form:
+            self._unfinished.leave_panel(opened.key, opened.form)
+
+    def _cut_panels(self, depth: int) -> None:
+        """Closes those from there on, which the player did not mean to leave."""
+        for form in filter(None, [each.form for each in self._panels[depth:]]):
+            self._unfinished.lose_panel(form)
+        del self._panels[depth:]
 
     def _notices(self) -> Iterator[Block]:
         room, own = self.room, self.viewer.character
         if self._notice:
             yield Text(*self._notice)
+        yield from self._unfinished.notices()
         for ask in (each for each in room.asks if each.character == own):
             cancel = Button("Never mind", partial(room.drop, ask), style="quiet")
             yield Row(f"Waiting for the GM: {ask.title}", ask.limit, icon="hourglass", buttons=[cancel])
+        for held in room.rolls_that_want(own) if not self._part else ():
+            take_part = partial(self._take_part, held)
+            yield Row(f"{held.roll.title}: throw your dice", does=take_part, icon="dices", is_lit=True)
         for roll in (each for each in room.follow_ups if each.by == own and not self.tray):
             is_open = offers.is_offered(room.table, self.viewer, roll)
             if is_open and not Rolling(room.table, roll, viewer=self.viewer).impossible:
                 skip = Button("Skip", partial(room.leave_to_gm, roll), style="quiet")
                 yield Row(roll.title, does=roll, icon="dices", buttons=[skip], is_lit=True)
 
+    def _take_part(self, held: Rolling) -> None:
+        """It opens over their own roll or panel, which waits."""
+        self._part = OwnPart(held, self.room, self.viewer.character, self.tell)
+        self._part.join()
+
+    def _ask_to_roll(self, roll: Roll) -> None:
+        room = self.room
+
+        def is_in_hand() -> bool:
+            return (held := room.gms_rolling()) is not None and held.roll.title == roll.title
+
+        def changes(viewer: Viewer) -> Iterable[Changes]:
+            if (rolling := Rolling(room.table, roll, viewer=viewer)).impossible:
+                raise NotPossible(rolling.fault)
+            return ()
+
+        def commit(_: str) -> None:
+            changes(self.viewer)
+            if not is_in_hand():
+                room.roll_at_desk(roll)
+
+        if is_in_hand():
+            raise NotPossible("The GM has begun that roll.")
+        room.ask(
+            PlayerAsk(self.viewer.character, f"Roll for {roll.title.lower()}", "", commit, self.tell, changes)
+        )
+
     def _do(self, does: Does, block: Block) -> None:
         if isinstance(does, Panel):
-            self._panels.append(_Open(block.key, does.stays))
+            self._panels.append(_Open(block.key, does.stays, self._unfinished.reopen_panel(block.key)))
         elif isinstance(does, Roll):
             self.start(does)
-            self._panels = []
+            while self._panels:
+                self._back()
         elif isinstance(does, AimedRoll):
             self._do(does.roll, block)
             if self.tray and does.target not in self.tray.rolling.targets:
                 self.tray.rolling.aim_at(does.target)
+        elif isinstance(does, AtTheDesk):
+            self._ask_to_roll(does.roll)
         elif isinstance(does, Request):
             self.send(does)
             while self._panels and not (self._panels[-1].stays or isinstance(block, Field)):
@@ -247,7 +300,8 @@ class Phone:
             raise NotPossible("The GM is rolling that for you.")
         self.put_away()
         self.room.withdraw(roll)
-        self.tray = PhoneTray(Rolling(table, roll, viewer=self.viewer), self.room)
+        answers = self._unfinished.reopen_roll(roll)
+        self.tray = PhoneTray(Rolling(table, roll, answers, viewer=self.viewer), self.room)
 
     def put_away(self) -> None:
         """Dice that were thrown go into the journal all the same."""
@@ -257,6 +311,7 @@ class Phone:
             title, changed = f"{tray.rolling.roll.title}, set aside", tray.rolling.players_changes
             self._commit(title, lambda _: tray.rolling.set_aside(), changed=changed)
             if not tray.rolling.answers.faces:
+                self._unfinished.leave_roll(tray.rolling)
                 self.room.put_back(tray.rolling.roll)
 
     def apply(self) -> None:
@@ -276,4 +331,8 @@ class Phone:
             tray.refresh()
             return tray.rolling.changes
 
-        self._commit(tray.rolling.roll.title, commit, changes, tray.rolling.players_changes)
+        if leave := tray.rolling.leave:
+            title = f"{tray.rolling.roll.title}. {leave}"
+            self.room.ask(PlayerAsk(self.viewer.character, title, "", commit, self.tell, changes))
+        else:
+            self._commit(tray.rolling.roll.title, commit, changes, tray.rolling.players_changes)

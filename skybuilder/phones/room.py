@@ -23,6 +23,7 @@ from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
 
 T = TypeVar("T")
+RollChange = Callable[[Rolling], object]
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +74,9 @@ class Room:
         self.table, self.rng, self.has_gm = table, rng, has_gm
         self.phones: list[RollingPhone] = []
         self.gms_rolling: Callable[[], Rolling | None] = lambda: None
+        self.roll_at_desk: Callable[[Roll], object] = lambda roll: self.offer([roll])
+        self.change_gms_roll: Callable[[RollChange], object] = lambda change: None
+        self._wanted: object = []  # As `look_at_rolls` last found it.
         self.ping: tuple[str, Point] | None = None  # A map's id, and where the GM is pointing on it.
         self.asks: list[PlayerAsk] = []
         self.listeners: list[Callable[[], object]] = []  # Any page, the asks or the follow-ups may differ.
@@ -176,6 +180,33 @@ class Room:
             raise NotPossible("That must wait: it would change a roll that the GM has thrown.")
         if any(phone is not sender for phone in self.in_the_way(request)):
             raise NotPossible("That must wait: it would change a roll that a player has thrown.")
+
+    def _rolls(self) -> list[Rolling]:
+        return list(filter(None, [self.gms_rolling(), *(phone.rolling for phone in self.phones)]))
+
+    def rolls_that_want(self, character_id: str) -> list[Rolling]:
+        """Those in others' trays that wait for this character's dice."""
+        others = (each for each in self._rolls() if each.viewer.character != character_id)
+        return [each for each in others if each.pools_of(character_id)]
+
+    def change_roll(self, rolling: Rolling, change: RollChange) -> None:
+        """For a player who takes part in it."""
+        if rolling is self.gms_rolling():
+            self.change_gms_roll(change)
+        else:
+            change(rolling)
+        self.notify()
+
+    def look_at_rolls(self) -> None:
+        """Call it when a tray has changed. Other phones follow a roll in which they have dice."""
+        shared = [
+            (each.steps, sorted(each.answers.typed))
+            for each in self._rolls()
+            if each.waiting_throw and any(pool.by for pool in each.waiting_throw.pools)
+        ]
+        if shared != self._wanted:
+            self._wanted = shared
+            self.notify()
 
     @property
     def follow_ups(self) -> list[Roll]:

@@ -8,12 +8,12 @@ from hashlib import blake2s
 from skybuilder.basics.calls import Call, show_dice
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.needs import dice_name
-from skybuilder.basics.words import dotted
+from skybuilder.basics.words import dotted, listed
 from skybuilder.phones.blocks import BeforeAndAfter, Block, Button, Buttons, Dice, Field, Odds, Text
 from skybuilder.phones.page import Layer
 from skybuilder.phones.room import Room
 from skybuilder.play.rolling import Rolling
-from skybuilder.play.steps import Question, Throw
+from skybuilder.play.steps import Pool, Question, Throw
 
 
 class PhoneTray:
@@ -55,7 +55,8 @@ class PhoneTray:
             if place in folded and not self._shows_more:
                 has_more = True
             elif isinstance(step, Question):
-                yield Field(step, partial(rolling.answer, step.key))
+                is_anothers = step.whose in rolling.answers.joined
+                yield from [] if is_anothers else [Field(step, partial(rolling.answer, step.key))]
             elif isinstance(step, Throw):
                 yield from _thrown(step)
             else:
@@ -74,11 +75,21 @@ class PhoneTray:
             yield from self._real_dice(waiting)
         elif waiting:
             yield Odds(waiting.forecast)
+            yield from self._others(waiting)
             roll = Button("Roll", partial(self._throw, waiting), "dices", "primary", id=self._facts())
             yield Buttons([roll, Button("I rolled…", partial(setattr, self, "_wants_real", True))])
         elif rolling.complete:
-            yield Button(
-                "Apply" if rolling.has_effect else "Done", apply, "check", "primary", id=self._facts()
+            label = "Ask the GM: Apply" if rolling.leave else "Apply" if rolling.has_effect else "Done"
+            yield Button(label, apply, "check", "primary", id=self._facts())
+
+    def _others(self, throw: Throw) -> Iterator[Block]:
+        """Who could still throw their own dice."""
+        room, own = self._room, self.rolling.viewer.character
+        ids = (pool.by for pool, shown in zip(throw.pools, throw.faces, strict=True) if shown is None)
+        mates = (room.view.campaign.find(each) for each in ids if each != own and room.has_phone(each))
+        if names := [mate.title for mate in mates if mate]:
+            yield Text(
+                f"{listed(names)} can throw on their own phone. Roll throws all that are left.", "muted"
             )
 
     def _real_dice(self, throw: Throw) -> Iterator[Block]:
@@ -86,12 +97,7 @@ class PhoneTray:
         typed = self.rolling.answers.typed
         yield Odds(throw.forecast)
         for pool in (pool for pool, shown in zip(throw.pools, throw.faces, strict=True) if shown is None):
-            key, wanted = f"{throw.key}/{pool.name}", pool.need.wanted(pool.dice)
-            prompt = f"{dice_name(pool.dice)}: {f'{wanted}, or ' if wanted else ''}the faces"
-            calls = tuple((each, each) for each in pool.need.examples(pool.dice))
-            label = dotted(f"{pool.name} dice", pool.whose)
-            question = Question(key, label, "text", typed.get(key, ""), help=prompt, options=calls)
-            yield Field(question, partial(typed.__setitem__, key))
+            yield dice_field(throw, pool, typed)
         use = Button("Use these dice", partial(self._throw, throw), "check", "primary", id=self._facts())
         yield Buttons([use, Button("Roll here", self._give_up_real)])
 
@@ -101,12 +107,22 @@ class PhoneTray:
 
     def _throw(self, throw: Throw) -> None:
         typed = self.rolling.answers.typed
-        texts = {place: typed.get(f"{throw.key}/{pool.name}", "") for place, pool in enumerate(throw.pools)}
+        texts = {place: typed.get(throw.typed_key(pool), "") for place, pool in enumerate(throw.pools)}
         given = throw.read({place: text for place, text in texts.items() if text.strip()})
         if self._wants_real and not given:
             raise NotPossible("Give your dice first, or choose Roll here.")
         self.rolling.throw(throw, given, self._room.rng)
         self.rolling.take_free_offers()
+
+
+def dice_field(throw: Throw, pool: Pool, typed: dict[str, str]) -> Field:
+    """For one pool's real dice, which `typed` holds."""
+    key, wanted = throw.typed_key(pool), pool.need.wanted(pool.dice)
+    prompt = f"{dice_name(pool.dice)}: {f'{wanted}, or ' if wanted else ''}the faces"
+    calls = tuple((each, each) for each in pool.need.examples(pool.dice))
+    label = dotted(f"{pool.name} dice", pool.whose)
+    question = Question(key, label, "text", typed.get(key, ""), help=prompt, options=calls)
+    return Field(question, partial(typed.__setitem__, key))
 
 
 def _thrown(throw: Throw) -> Iterator[Block]:

@@ -1,7 +1,7 @@
 """One roll, from its plan to Apply."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -42,6 +42,7 @@ class Rolling:
         self.shaded: list[Space] = []  # What the map shows as covered, such as by a blast.
         self.changes: tuple[Changes, ...] = ()
         self.fault = ""
+        self.leave = ""  # As `Play.leave`.
         self.complete = False
         self.has_effect = False
         self._at_the_throw: dict[str, Question] = {}  # Those that a player has answered anew since.
@@ -85,7 +86,7 @@ class Rolling:
         try:
             self._run(play)
         finally:
-            self.shaded = play.shaded
+            self.shaded, self.leave = play.shaded, play.leave
 
     def _begin(self, draft: AnyDraft) -> Play:
         campaign = self.table.campaign
@@ -258,15 +259,39 @@ class Rolling:
         while free := self._open_offers(True):
             self.answer(free[0].key, True)
 
-    def throw(self, throw: Throw, typed: Mapping[int, Shown], rng: Random) -> None:
-        """Rolls each pool that was not typed in. A call that no longer tells enough is kept, as not used."""
+    def throw(
+        self, throw: Throw, typed: Mapping[int, Shown], rng: Random, *, only: Collection[int] = ()
+    ) -> None:
+        """Rolls each pool that was not typed in, or with `only`, each of those at these places.
+
+        A call that no longer tells enough is kept, as not used.
+        """
         faces = self.answers.faces
         for index, pool in enumerate(throw.pools):
-            if throw.faces[index] is None:
+            if throw.faces[index] is None and (not only or index in only):
                 if outdated := faces.pop(place := throw.place(index), None):
                     faces[f"{place}/{len(faces)}"] = outdated
                 faces[place] = typed.get(index) or roll(rng, pool.dice)
-        self.answers.typed.clear()
+        if not only:
+            self.answers.typed.clear()
+        self.run()
+
+    def pools_of(self, character_id: str) -> list[int]:
+        """The places of those that wait for them to throw. One that is being typed here does not."""
+        throw, typed = self.waiting_throw, self.answers.typed
+        return [
+            index
+            for index, pool in enumerate(throw.pools if throw else ())
+            if throw
+            and pool.by == character_id
+            and throw.faces[index] is None
+            and not typed.get(throw.typed_key(pool))
+        ]
+
+    def take_part(self, character_id: str) -> None:
+        """They answer for themselves from here on, from their own phone."""
+        if character_id not in self.answers.joined:
+            self.answers.joined.append(character_id)
         self.run()
 
     def result_from(self, place: int) -> str:

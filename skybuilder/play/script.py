@@ -81,6 +81,7 @@ class Answers:
     journalled: int = 0  # How many of `faces` there were when the roll was last set aside.
     entry: tuple[int, datetime] | None = None  # The place and time of the journal's entry that told them.
     purpose: str = ""  # What the roll is for, if anyone has said.
+    joined: list[str] = field(default_factory=list)  # The ids of those who take part from their own phones.
 
     def tick(self, ticked: Iterable[tuple[str, str]]) -> None:
         for label, option in ticked:
@@ -107,6 +108,7 @@ class Play:
         self.follow_ups: list[Roll] = []
         self.folded: set[int] = set()  # Places in `steps`.
         self.shaded: list[Space] = []  # What the map shows as covered, such as by a blast.
+        self.leave = ""  # Why a phone must have the GM's leave to apply it, if it must.
         self._uses: Counter[str] = Counter()
         self._whose = ""
 
@@ -131,6 +133,21 @@ class Play:
     def speaks_for(self, who: Record) -> bool:
         """Whether whoever rolls may act and spend for them. A player on a phone has only their own."""
         return self.draft.viewer.character in ("", who.id)
+
+    def hears_from(self, who: Record) -> bool:
+        """Whether their own spending may be asked about: as `speaks_for`, or they take part by phone."""
+        return self.speaks_for(who) or who.id in self._answers.joined
+
+    @contextmanager
+    def part_of(self, who: Record) -> Iterator[None]:
+        """In a roll by several: the questions within are theirs to answer, if they take part by phone."""
+        first = len(self.steps)
+        try:
+            yield
+        finally:
+            for place, step in enumerate(self.steps[first:], first):
+                if isinstance(step, Question):
+                    self.steps[place] = replace(step, whose=who.id)
 
     def _is_discreet(self) -> bool:
         """Whether the words are for the players and a foe with secret figures has come into the roll."""
@@ -387,6 +404,8 @@ class Play:
         self.steps.append(Throw(throw.key, pools, throw.forecast, tuple(faces)))
         thrown = tuple(each for each in faces if each is not None)
         if len(thrown) < len(pools):
+            if own := [(pool, each) for pool, each in zip(pools, faces, strict=True) if pool.by and each]:
+                self.tell_dice((p for p, _ in own), (f for _, f in own), "")  # Read if it is set aside.
             raise Waiting
         if told:
             self.tell_dice(pools, thrown, throw.forecast.summary)

@@ -35,6 +35,7 @@ class Question:
     pauses: bool = False  # For a choice after the dice that someone must look at before the roll is applied.
     source: str = ""  # Where its default comes from: "From the map: behind the crates".
     usual: Answer | None = None  # What the table gives, where it gives anything: the value if unanswered.
+    whose: str = ""  # In a roll by several: the id of the character whose choice it is.
     # For a space: the area that one would cover. Its answer, like its options' keys, is a `space_key`.
     covers: Callable[[Space], Collection[Space]] = field(default=lambda at: [at], compare=False)
 
@@ -75,6 +76,7 @@ class Pool:
     words: Mapping[int, str] = field(default_factory=dict)  # Faces that show as a word: {6: "ace"}.
     need: Need = field(default_factory=Need)  # What may be called in place of its faces.
     whose: str = ""  # Who throws it, where its name does not say.
+    by: str = ""  # In a roll by several: the id of the character who may throw it from their phone.
 
 
 def needs(pools: Sequence[Pool], shown: Sequence[Shown | None]) -> list[Need]:
@@ -114,7 +116,14 @@ class Throw:
 
     def place(self, index: int) -> str:
         """Faces are kept under their dice too, so changing a modifier back gives the same throw again."""
-        return f"{self.key}/{index}/{self.pools[index].dice}"
+        pool = self.pools[index]
+        # Someone's own stay theirs when another drops out.
+        whose = f"{pool.by}.{sum(each.by == pool.by for each in self.pools[:index])}" if pool.by else index
+        return f"{self.key}/{whose}/{pool.dice}"
+
+    def typed_key(self, pool: Pool) -> str:
+        """Under which its real dice are held until they are entered."""
+        return f"{self.key}/{pool.name}"
 
     def spread_out(self, texts: Mapping[int, str]) -> dict[int, str]:
         """The texts by pool, with a die called along with another ("2 hits, ace") in its own place."""

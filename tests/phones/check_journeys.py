@@ -18,6 +18,7 @@ from skybuilder.games import INFOS, load_game
 from skybuilder.games.fragile_sky.actions.fighters import mark_harm
 from skybuilder.journal.entry import Happening
 from skybuilder.storage.campaign_file import CampaignFile
+from skybuilder_ui.web.rendering import body_html
 from tests.support.browser import chromium, phone_page
 from tests.support.inviting import beside_the_window, invite, until
 from tests.support.phones import MARKING
@@ -202,4 +203,25 @@ def test_text_that_never_arrived_is_shown_under_the_next_link(app, browsing):
     hand.tap("Discard")
     hand.do(lambda: hand.page.reload())
     hand.do(lambda: expect(lost).to_have_count(0))
+    assert hand.faults == []
+
+
+def test_a_number_that_will_not_do_holds_the_press_and_a_panels_line_outlasts_the_link(app, browsing):
+    who, invitation, hand = join(app, browsing, "fly-by-night")
+    hand.tap("Consequence")
+    hand.do(lambda: hand.page.locator(".layer").get_by_role("button", name="Terror").click())
+    number = hand.page.get_by_role("spinbutton", name="Terror gained")
+    hand.do(lambda: number.fill("33"))
+    hand.tap("Apply")
+    hand.do(lambda: expect(number).to_be_focused())
+    hand.do(lambda: number.fill("3"))
+    hand.sees("0 → 3")
+    hand.tap("Apply")
+    until(lambda: app.campaign.find(who.id).terror == 3)
+    hand.tap("Take harm")
+    hand.do(lambda: hand.page.get_by_role("textbox", name="What it is").fill("Cracked ri"))
+    until(lambda: "Cracked ri" in body_html(invitation.server.phones[who.id].page()))
+    invitation.revoke(who.id)
+    lost = hand.page.get_by_role("textbox", name="Not saved: What it is")
+    hand.do(lambda: expect(lost).to_have_value("Cracked ri"))
     assert hand.faults == []

@@ -13,6 +13,7 @@ const offline = document.getElementById("offline");
 const queue = JSON.parse(sessionStorage.getItem(document.baseURI) ?? "[]"); // It outlasts a reload.
 const typing = new Map(); // The timers of fields whose text is not sent yet.
 const untyped = new WeakMap(); // Their texts before that typing, by which the table keeps the GM's too.
+const typedIn = new WeakSet();
 let stream, watchdog, lastKey, trouble = "", dropped = "", isSending = false, isEnded = false;
 
 history.replaceState(null, "", document.baseURI);
@@ -124,12 +125,19 @@ async function lose() {
   if ((await ask("page.js", { method: "HEAD", cache: "no-store" }))?.status === 403) end();
 }
 
+// The table holds a panel's or a roll's texts only while it runs.
+function keepLayer() {
+  for (const field of page.querySelectorAll(".layer .scrolls :is(textarea, input:not([type]))")) {
+    if (field.matches("textarea") || typedIn.has(field)) keepText(field.dataset.key, field);
+  }
+}
+
 function end() {
   isEnded = true;
   stream.close();
   clearTimeout(watchdog);
   sendTyping();
-  for (const field of page.querySelectorAll(".layer textarea")) keepText(field.dataset.key, field);
+  keepLayer();
   for (const field of page.querySelectorAll("input, textarea")) field.readOnly = true;
   queue.length = 0;
   keepQueue();
@@ -217,6 +225,7 @@ page.addEventListener("focusin", ({ target }) => {
 
 page.addEventListener("input", ({ target }) => {
   if (!target.dataset.key) return;
+  typedIn.add(target);
   clearTimeout(typing.get(target));
   typing.set(target, setTimeout(sendField, target.matches("select") ? 0 : TYPING_MS, target));
 });
@@ -225,6 +234,9 @@ page.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-key]");
   // The second half of a double tap must not press what has just taken the place of the first's button.
   if (!button || (event.detail > 1 && lastKey !== button.dataset.key)) return;
+  // A number that will not do was never sent, so the press would act on an earlier one.
+  const wrong = page.querySelector("input[type=number]:invalid");
+  if (wrong && !button.closest("header") && !wrong.closest(".field").contains(button)) return wrong.reportValidity();
   lastKey = button.dataset.key;
   sendTyping();
   button.focus();
@@ -239,7 +251,10 @@ page.addEventListener("keydown", (event) => {
 });
 
 addEventListener("popstate", () => page.querySelector(".layer > header button")?.click());
-addEventListener("pagehide", sendTyping);
+addEventListener("pagehide", () => {
+  sendTyping();
+  if (trouble === OFFLINE) keepLayer();
+});
 document.addEventListener("visibilitychange", () => (document.hidden ? sendTyping() : connect()));
 addEventListener("online", connect);
 addEventListener("offline", lose);

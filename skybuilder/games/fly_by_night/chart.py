@@ -6,6 +6,7 @@ from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
 from skybuilder.basics.frozen import frozen
+from skybuilder.basics.words import count
 from skybuilder.games.fly_by_night.model import Journey, Route, Skies, Waypoint
 from skybuilder.games.fly_by_night.ports import port_pages
 from skybuilder.model.notebook import Page
@@ -15,6 +16,12 @@ from skybuilder.model.notebook import Page
 class Course:
     distance: int  # 0 for the port at which the ship is.
     waypoints: list[Waypoint]
+
+
+def how_far(course: Course | None) -> str:
+    if course is None:
+        return "no route"
+    return count(course.distance, "segment") if course.distance else "put in here"
 
 
 def leg_of(journey: Journey) -> tuple[Waypoint, Waypoint] | None:
@@ -80,3 +87,9 @@ class Chart:
                 for other, route in self.neighbours(port).items():
                     heappush(queue, (distance + route.length, [*way, (distance + route.length, other)]))
         return found
+
+    @property
+    def nearest_first(self) -> list[str]:
+        """The ids of the ports that a course could be set for. Those with no route are last."""
+        courses, away = self.courses, (key for key in self.ports if key != self.berth)
+        return sorted(away, key=lambda key: (key not in courses, key in courses and courses[key].distance))

@@ -104,12 +104,20 @@ def test_a_leader_spends_nothing_of_the_others(thumb):
     assert member(thumb.table, 1) == before and thumb.who.terror == 1
 
 
-def test_a_healer_cannot_knock_a_crewmate_out_or_hire_care_for_them(thumb):
+def test_a_healer_asks_before_knocking_a_crewmate_out_and_hires_no_care_for_them(thumb):
     hand(thumb.table, 0, "organic-mechanic", tinker=1)
     arrange(thumb.table, 1, harm=[RIBS], terror=5)
     thumb.press("Treat harm")
-    assert "rolled at the desk" in thumb.html
+    throw(thumb, Tinker="6")
+    thumb.press("Ask the GM: Apply")
+    assert member(thumb.table, 1).harm
+    thumb.room.allow(*thumb.room.asks)
+    assert member(thumb.table, 1).down and [roll.title for roll in thumb.room.follow_ups] == [
+        "Choose a trauma"
+    ]
+    thumb.table.undo()
     arrange(thumb.table, 1, terror=4)
+    thumb.press("Treat harm")
     throw(thumb, Tinker="6")
     thumb.press("Apply")
     assert (member(thumb.table, 1).harm, member(thumb.table, 1).terror) == ([], 7)
@@ -170,3 +178,27 @@ def test_nobody_is_turned_out_of_the_sanctum(thumb):
     bram.press("Only flies")
     thumb.press("In the Sanctum")
     assert thumb.table.campaign.world.pastimes == {thumb.id: Pastime.COMFORT}
+
+
+def test_new_writing_waits_in_a_panel_or_a_roll_that_was_closed(thumb):
+    thumb.go("Notebook", "Add a note")
+    thumb.press("Everyone can read it", "The well is ")
+    thumb.go("Back", "Gear", "Go shopping")
+    thumb.press("What it is", "A spygl")
+    thumb.go("Close the roll", "Go shopping")
+    assert thumb.find("What it is").question.value == "A spygl"
+    thumb.go("Close the roll", "Notebook", "Add a note")
+    assert thumb.find("Everyone can read it").question.value == "The well is "
+    thumb.go("Add to the journal", "Add a note")
+    assert thumb.find("Everyone can read it").question.value == ""
+
+
+def test_an_edit_of_something_that_goes_meanwhile_is_shown_for_copying(thumb):
+    thumb.go("Gear", thumb.who.items[0].name, "Edit…")
+    thumb.press("Description", "My mother's")
+    assert thumb.phone.page().layer
+    arrange(thumb.table, items=[])
+    thumb.press("Sheet")
+    assert "Description: My mother" in thumb.html
+    thumb.press("Discard the text")
+    assert "My mother" not in thumb.html

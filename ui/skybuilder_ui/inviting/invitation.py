@@ -35,6 +35,8 @@ class Invitation(QObject):
         self._watch.timeout.connect(self._look)
         self.jobs.ran.connect(self._look)
         self.room.gms_rolling = lambda: self.desk.rolling
+        self.room.roll_at_desk = lambda roll: self.desk.roll(roll)
+        self.room.change_gms_roll = lambda change: self.desk.players_move_wanted.emit(change)
 
     def listen(self, network: Network) -> None:
         """In the place of any other network, whose links then end. If it cannot, that one goes on."""

@@ -47,6 +47,7 @@ class Phones(QObject):
         desk.pinged.connect(self._ping)
         for signal in (desk.roll_moved, desk.tray_changed):
             signal.connect(self._show_aim)
+        desk.roll_moved.connect(self._follow_roll)
         self._show_strip()
 
     def move_to(self, desk: AnyDesk, screen: PlayersScreen) -> None:
@@ -64,6 +65,9 @@ class Phones(QObject):
 
     def show_asks(self) -> None:
         self._asks.enter()
+
+    def _follow_roll(self) -> None:
+        self.invitation.room.look_at_rolls()
 
     def _show_aim(self) -> None:
         if server := self.invitation.server:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from skybuilder_ui.play.kept_card import KeptCard
     from skybuilder_ui.play.tray import Applied, Tray
 
+_PAUSE_MS = 400
 _LONGEST_DETAIL = 240  # Under a result that has been applied, such as the order of a crowd.
 
 
@@ -76,6 +78,10 @@ class DiceRail(QWidget):
         desk.follow_ups_changed.connect(self._show_offers)
         self._kept: list[KeptRoll] = []
         self._saved_dice: dict[str, Shown] = {}  # Those of the roll in hand, as the file has them.
+        self._saved_answers: Answers | None = None  # Its answers likewise, if it has work in it.
+        self._pause = QTimer(self)  # So that typing does not write the file at every key.
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(self._save_new_answers)
         desk.roll_moved.connect(lambda: QTimer.singleShot(0, self, self._save_new_dice))
         self._kept_file = Home.locate().root / "kept-rolls" / f"{file_stem(desk.campaign.id)}.json"
         if self._kept_file.exists():
@@ -185,13 +191,25 @@ class DiceRail(QWidget):
     def _save_new_dice(self) -> None:
         if self._saved_dice != (self.rolling.answers.faces if self.rolling else {}):
             self._save()
+        else:
+            self._pause.start(_PAUSE_MS if self.rolling else 0)
+
+    @property
+    def _answers_at_stake(self) -> Answers | None:
+        rolling = self.rolling
+        return rolling.answers if rolling and (rolling.answers.faces or rolling.is_unfinished) else None
+
+    def _save_new_answers(self) -> None:
+        if self._saved_answers != self._answers_at_stake:
+            self._save()
 
     def _save(self) -> None:
-        """With the roll in hand once it has dice, so that those outlast a crash too."""
+        """With the roll in hand once it has dice or text, so that those outlast a crash too."""
         from skybuilder.app.kept import KeptRoll, save_kept
 
         self._saved_dice = dict(self.rolling.answers.faces) if self.rolling else {}
-        in_hand = [KeptRoll.of(self.rolling)] if self.rolling and self._saved_dice else []
+        self._saved_answers = deepcopy(self._answers_at_stake)
+        in_hand = [KeptRoll.of(self.rolling)] if self.rolling and self._saved_answers else []
         save_kept(self._kept_file, [*in_hand, *self._kept])
 
     def _show_kept(self) -> None:

@@ -80,7 +80,7 @@ class RealDice(QWidget):
 
     def _field(self, index: int) -> LineField:
         pool = self._throw.pools[index]
-        key = f"{self._throw.key}/{pool.name}"
+        key = self._throw.typed_key(pool)
         field = LineField(f"{pool.name} dice", self._prompt(pool), self._texts.get(key, ""))
         field.setMinimumWidth(40)
         field.setProperty("tight", True)
@@ -126,6 +126,18 @@ class RealDice(QWidget):
 
     def _empty(self) -> list[int]:
         return [index for index in self._fields if index not in self._typed()]
+
+    @property
+    def caret(self) -> tuple[str, int] | None:
+        """The name of the pool that is being typed, and the place in its text."""
+        typed = ((self._throw.pools[index].name, field) for index, field in self._fields.items())
+        return next(((name, field.cursorPosition()) for name, field in typed if field.hasFocus()), None)
+
+    def put_caret(self, pool: str, place: int) -> None:
+        for index, field in self._fields.items():
+            if self._throw.pools[index].name == pool and not field.hasFocus():
+                field.setFocus()
+                field.setCursorPosition(place)
 
     def begin_typing(self, text: str) -> None:
         field = self._fields[next(iter(self._empty()), max(self._fields))]

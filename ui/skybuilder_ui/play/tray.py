@@ -112,6 +112,7 @@ class Tray(QWidget):
         card = frame("card", column(head, (self._scroll.area, 1), foot, gap=0))
         self.setLayout(column(card))
         desk.move_wanted.connect(self._move)
+        desk.players_move_wanted.connect(self._players_move)
         desk.apply_wanted.connect(self._apply)
         self.hide()
 
@@ -266,6 +267,12 @@ class Tray(QWidget):
             self._steps.fold_targets(self.rolling)
             self._advance(move)
             self._take_focus()
+
+    def _players_move(self, move: Callable[[Rolling], object]) -> None:
+        if self.rolling:
+            self._advance(move)
+            if self.underMouse():
+                ClickShield(self.window())  # A click that was on its way to Roll must not apply it.
 
     def _show_more(self, rolling: Rolling) -> None:
         has_rare, waiting = self._steps.has_rare(rolling), rolling.waiting_throw

@@ -43,9 +43,12 @@ class TrayThrow(QObject):
         self.chance.show_all(forecasts)
         self.spread.show_all(f for f in forecasts if f.spread and (in_full or not has_more_odds(f)))
         shows_real = self._wants_real or any(self._typed.values()) or not is_tight
+        caret = cast(RealDice, self.real.widgets[0]).caret if self.real.widgets else None
         self.real.show_all(
             [(number, replace(waiting, forecast=Forecast()))] if waiting and shows_real else []
         )
+        if caret and self.real.widgets:  # A phone may have changed the dice in the middle of typing.
+            cast(RealDice, self.real.widgets[0]).put_caret(*caret)
         self.yours.setVisible(waiting is not None and is_tight)
         self.yours.setChecked(shows_real)
 

@@ -50,6 +50,7 @@ class Desk(QObject, Generic[C, W, R]):
     tray_changed = Signal()  # `in_tray` is another.
     roll_moved = Signal()  # `rolling` is another, or has another answer or throw.
     move_wanted = Signal(object)  # What the tray is to do to `rolling`, which it then shows anew.
+    players_move_wanted = Signal(object)  # The same from a phone, which leaves the GM's typing alone.
     apply_wanted = Signal()  # `rolling`, which is complete, is to be applied.
     rolls_wanted = Signal(object)  # The first is to be planned, and the rest offered after it.
     follow_ups_changed = Signal()  # Those of the `room` may differ.

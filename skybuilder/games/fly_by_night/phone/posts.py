@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from skybuilder.basics.words import dotted
 from skybuilder.games.fly_by_night import journey
 from skybuilder.games.fly_by_night.actions import voyage
 from skybuilder.games.fly_by_night.phone.player import CrewPlayer
-from skybuilder.games.fly_by_night.ports import whereabouts
 from skybuilder.games.fly_by_night.stats import POSITIONS, Duty
 from skybuilder.phones.blocks import Block, Button, Buttons, Card, Panel, Row, Text, Tiles
 from skybuilder.phones.form import Form
@@ -51,7 +49,7 @@ def posts_card(player: CrewPlayer) -> Card | None:
     captain = journey.captain(campaign)
     lead = Button("Ask to be captain", voyage.make_captain.request(own), style="quiet")
     blocks = [
-        Text(dotted(whereabouts(campaign), f"Captain: {captain.title}" if captain else ""), "muted"),
+        Text(f"Captain: {captain.title}", "muted") if captain else None,
         Tiles([_station(player, post) for post in POSITIONS]),
         _pastimes(player),
     ]

@@ -13,6 +13,7 @@ from skybuilder.games.fly_by_night.phone.gear import upkeep
 from skybuilder.games.fly_by_night.phone.player import CrewPlayer, told_row
 from skybuilder.games.fly_by_night.phone.posts import posts_card
 from skybuilder.games.fly_by_night.phone.story import known_standings, standing_row
+from skybuilder.games.fly_by_night.phone.voyage import jobs_card, voyage_card
 from skybuilder.games.fly_by_night.play.consequences import consequence_roll, fuel_roll
 from skybuilder.games.fly_by_night.play.selling import sale_roll
 from skybuilder.games.fly_by_night.play.upkeep import damaged, repair_roll
@@ -105,8 +106,7 @@ def _aboard(player: CrewPlayer, ship: Ship) -> Iterator[Block | None]:
     for each in player.view.game.problems(ship, player.campaign):
         yield Row(each.message, icon="triangle-alert", is_lit=True, id=each.rule)
     yield _state(player, ship)
-    if jobs := player.campaign.world.jobs:
-        yield Card("Jobs", [told_row(job, lead=figures(job) if job.text else "") for job in jobs])
+    yield from (voyage_card(player), posts_card(player), jobs_card(player))
     add = picker(player, "Add a part", partial(actions.add_part.request, ship.id), Part)
     yield Card(
         "Parts",
@@ -115,7 +115,6 @@ def _aboard(player: CrewPlayer, ship: Ship) -> Iterator[Block | None]:
         f"{len(ship.fitted)} of {PART_SLOTS}",
     )
     yield _hold(player, ship)
-    yield posts_card(player)
     name = text_field("Name", ship.name, partial(type_name.request, ship.id))
     look = text_field("Look", ship.look, partial(actions.type_ship_look.request, ship.id), 3)
     yield Card("The ship", [name, look])

@@ -49,11 +49,13 @@ class Group:
 
     def join(self, gatherer: Gatherer, action: Action, name: str) -> Hand:
         """Returns their pool, which is called `name`."""
-        hand = self._words(gatherer)
-        if hand is None:
-            rolled = gatherer.swap(action) or action
-            self.riders.ask(gatherer, rolled)
-            hand = gatherer.action(rolled)
+        with self.play.part_of(gatherer.who):
+            hand = self._words(gatherer)
+            if hand is None:
+                rolled = gatherer.swap(action) or action
+                self.riders.ask(gatherer, rolled)
+                hand = gatherer.action(rolled)
+        hand.by = gatherer.who.id
         hand.name, hand.whose = name, "" if name == gatherer.who.title else gatherer.who.title
         for source, dice in self._rallies if gatherer.who.id != self.leader.id else ():
             hand.add(source, dice)
@@ -144,7 +146,8 @@ def group_roll(by: str = "") -> Roll:
         for who in (leader, *others):
             gatherer = group.gatherer(who.id)
             hand = group.join(gatherer, action, who.title)
-            task = task or (_task(gatherer, action, hand) if gatherer.may_spend else None)
+            with play.part_of(who):
+                task = task or (_task(gatherer, action, hand) if gatherer.may_spend else None)
         play.draft.log(f"{action.title()}, with {listed(who.title for who in others)}")
         group.throw()
         pronounce(play, group.outcome, "", group.riders.foe)

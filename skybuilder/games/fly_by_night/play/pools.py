@@ -70,6 +70,7 @@ class Hand:
     parts: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
     whose: str = ""  # Who throws it, where its name does not say.
+    by: str = ""  # As `Pool.by`.
 
     @classmethod
     def of(cls, name: str, dice: int, source: str = "") -> "Hand":
@@ -85,7 +86,7 @@ class Hand:
         empty = self.size <= 0
         need = Best(critical=not empty, misses=0 if exact else 3, lowest=empty)
         dice = tuple(dice_for(self.size))
-        return Pool(self.name, dice, lowest if empty else highest, need=need, whose=self.whose)
+        return Pool(self.name, dice, lowest if empty else highest, need=need, whose=self.whose, by=self.by)
 
     def throw(self, play: Play, spread: Spread | None = None, *, outcomes: bool = True) -> Throw:
         forecast = Forecast(
@@ -117,8 +118,8 @@ class Gatherer:
 
     @property
     def may_spend(self) -> bool:
-        """A leader on a phone rolls the others' dice, but spends and risks nothing of theirs."""
-        return self.play.speaks_for(self.who)
+        """A leader on a phone rolls the others' dice, but only they spend or risk what is theirs."""
+        return self.play.hears_from(self.who)
 
     def effects(self) -> Iterator[tuple[str, Effect, bool]]:
         """Each with the name of what gives it, and whether that is a part."""

@@ -131,10 +131,12 @@ def _plan_pastime(play: Play, who: Skyfarer, pastime: Pastime) -> _Pursuit:
         mate.id: f"{mate.title}, terror {mate.terror}"
         for mate in sorted(awake(campaign), key=lambda m: -m.terror)
     }
-    eased = None if art else play.get(Skyfarer, play.choice("Whose terror", crew))
-    action = choose_action(play, who, journeys.pastimes_open(campaign, who)[pastime], "Make art with")
-    gatherer = Gatherer(play, who, named=True)
-    hand = gatherer.action(gatherer.swap(action) or action)
+    with play.part_of(who):
+        eased = None if art else play.get(Skyfarer, play.choice("Whose terror", crew))
+        action = choose_action(play, who, journeys.pastimes_open(campaign, who)[pastime], "Make art with")
+        gatherer = Gatherer(play, who, named=True)
+        hand = gatherer.action(gatherer.swap(action) or action)
+    hand.by = who.id
     hand.name, hand.whose = (f"{who.title}'s art", "") if art else ("Sanctum", who.title)
     return _Pursuit(who, hand, eased)
 

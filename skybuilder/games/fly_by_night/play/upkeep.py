@@ -111,7 +111,8 @@ def choose_care(play: Play, first: str, *, hired: bool = False) -> Callable[[Out
     if soother and not play.tick(f"{soother.title} talks them through it", "less terror", default=True):
         soother = None
     if not play.speaks_for(patient) and pain_warning(patient, soother):
-        raise NotPossible(f"The pain would make {patient.title} pass out, so this is rolled at the desk.")
+        play.leave = f"The pain of it can make {patient.title} pass out."
+        play.note(play.leave)
 
     def clear(outcome: Outcome | None) -> None:
         owed = patient.traumas_owed

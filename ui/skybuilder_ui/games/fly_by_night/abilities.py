@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.engine.action import Request
-from skybuilder.games.fly_by_night.actions.choices import choose_ability_force, rewrite_entry, type_follower
+from skybuilder.games.fly_by_night.actions.choices import choose_ability_force, type_follower
 from skybuilder.games.fly_by_night.content import Ability, Force
 from skybuilder.games.fly_by_night.effects import Rule
 from skybuilder.games.fly_by_night.facts import name_of
@@ -14,7 +14,7 @@ from skybuilder.games.fly_by_night.roll_titles import ability_titles
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entries import entry_row
-from skybuilder_ui.games.fly_by_night.launch import ability_roll, write_entry
+from skybuilder_ui.games.fly_by_night.launch import ability_roll, edit_held
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems
 from skybuilder_ui.widgets.fields import LineField
@@ -51,12 +51,9 @@ class Abilities(RecordView[Skyfarer, CrewDesk]):
                 yield MenuItem(f"Choose the force for {ability.name}…", partial(self._choose_force, ability))
 
     def _line(self, ability: Ability) -> QWidget:
-        def rewrite(new: Ability) -> None:
-            self.desk.send(rewrite_entry.request(self.record_id, new), self)
-
         edit = Button(
             "Edit…",
-            lambda: write_entry(self.desk, self, ability, rewrite, book=self.subject.playbook),
+            lambda: edit_held(self.desk, self, self.record_id, ability, self.subject.playbook),
             "link",
             name=f"Edit ability {ability.name}",
         )

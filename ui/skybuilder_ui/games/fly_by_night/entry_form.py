@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, listed, shortened
-from skybuilder.games.fly_by_night.content import Ability, Contact, Part, Playbook
+from skybuilder.games.fly_by_night.actions.choices import Rewritable, rewrite_entry
+from skybuilder.games.fly_by_night.content import Ability, Contact, Item, Part, Playbook
 from skybuilder.games.fly_by_night.model import DOTS_DRAWN
 from skybuilder.games.fly_by_night.stats import ACTIONS, Action, Stat
-from skybuilder.model.content import E
+from skybuilder.model.content import E, entries_in
+from skybuilder.packs.asks import with_edits
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.views.entry_form import EntryForm
@@ -74,3 +77,21 @@ def write_entry(
     kind = kind_of(desk.campaign.game, type(entry))
     form = EntryForm(kind, entry, content, offered={Playbook: books}, own=own, helps=helps, columns=2)
     form.open(near, then, new, width=720 if isinstance(entry, Playbook | Ability | Part) else 520)
+
+
+def edit_held(
+    desk: CrewDesk, near: QWidget, holder_id: str, entry: Rewritable, book: Playbook | None = None
+) -> None:
+    """A phone may change it while the form is open, or fetch it if it is cargo."""
+
+    def save(edited: Rewritable) -> None:
+        campaign = desk.campaign
+        holders = [campaign.find(holder_id), *(campaign.records() if isinstance(entry, Item) else ())]
+        for holder in filter(None, holders):
+            for now in entries_in(holder):
+                if isinstance(now, type(entry)) and now.id == entry.id:
+                    desk.send(rewrite_entry.request(holder.id, with_edits(now, entry, edited)), near)
+                    return
+        raise NotPossible(f"{entry.name} has been stowed or removed meanwhile. Copy what you need.")
+
+    write_entry(desk, near, entry, save, book=book)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.words import count, dotted
 from skybuilder.engine.action import Request
-from skybuilder.games.fly_by_night.actions.choices import rewrite_entry
 from skybuilder.games.fly_by_night.actions.items import (
     discard_item,
     fetch,
@@ -18,7 +17,7 @@ from skybuilder.games.fly_by_night.actions.ship import add_part
 from skybuilder.games.fly_by_night.content import Item, Part, figures
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.games.fly_by_night.launch import sale_roll, write_entry
+from skybuilder_ui.games.fly_by_night.launch import edit_held, sale_roll
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Segments
 from skybuilder_ui.widgets.cards import Card
@@ -36,14 +35,11 @@ def item_tile(item: Item, in_hold: bool) -> Tile:
 
 
 def item_actions(desk: CrewDesk, item: Item, holder_id: str, near: QWidget) -> list[MenuItem | None]:
-    def rewrite(new: Item) -> None:
-        desk.send(rewrite_entry.request(holder_id, new), near)
-
     ship = desk.campaign.world.launched
     sell = MenuItem("Sell…", lambda: desk.roll(sale_roll(item.id)))
     return [
         *([sell] if ship and ship.id == holder_id else []),
-        MenuItem("Edit…", lambda: write_entry(desk, near, item, rewrite)),
+        MenuItem("Edit…", lambda: edit_held(desk, near, holder_id, item)),
         MenuItem("Discard", lambda: desk.send(discard_item.request(holder_id, item.id), near)),
     ]
 

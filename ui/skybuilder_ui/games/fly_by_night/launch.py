@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.games.fly_by_night.actions.choices import Rewritable
 from skybuilder.games.fly_by_night.content import Ability, Playbook
 from skybuilder.games.fly_by_night.model import Harm, Level
 from skybuilder.games.fly_by_night.stats import Action, Stat
@@ -118,3 +119,11 @@ def write_entry(
     from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 
     write_entry(desk, near, entry, then, new, book)
+
+
+def edit_held(
+    desk: CrewDesk, near: QWidget, holder_id: str, entry: Rewritable, book: Playbook | None = None
+) -> None:
+    from skybuilder_ui.games.fly_by_night.entry_form import edit_held
+
+    edit_held(desk, near, holder_id, entry, book)

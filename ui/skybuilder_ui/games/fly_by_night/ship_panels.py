@@ -18,6 +18,7 @@ from skybuilder.games.fly_by_night.actions.ship import (
 from skybuilder.games.fly_by_night.content import Part, figures
 from skybuilder.games.fly_by_night.model import HULL_CLOCK, PART_CLOCK, PART_SLOTS, Fitting, Ship
 from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_on, fitting
+from skybuilder.packs.asks import with_edits
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.entry_form import write_entry
 from skybuilder_ui.games.fly_by_night.gear import cargo_dialog, item_actions, item_tile, part_dialog
@@ -154,7 +155,8 @@ class ShipPanels(RecordView[Ship, CrewDesk]):
             return MenuItem(text, lambda: desk.send(request, near))
 
         def rewrite(new: Part) -> None:
-            desk.send(rewrite_part.request(ship.id, key, new), near)
+            both = with_edits(fitting(self.subject, key).part, fitting(ship, key).part, new)  # A phone's too.
+            desk.send(rewrite_part.request(ship.id, key, both), near)
 
         if key == _SUPPLIES:
             return [sends("Use one", use_supply.request(ship.id))]

@@ -3,12 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.basics.words import count, in_lines
-from skybuilder.games.fly_by_night.actions.choices import rewrite_entry
 from skybuilder.games.fly_by_night.actions.crew import ABOUT_TRAUMA, NO_TRAUMAS, remove_trauma, take_trauma
 from skybuilder.games.fly_by_night.content import Trauma
 from skybuilder.games.fly_by_night.model import Skyfarer
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.games.fly_by_night.launch import write_entry
+from skybuilder_ui.games.fly_by_night.launch import edit_held
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, TextLink, menu_button
 from skybuilder_ui.widgets.cards import Card
@@ -29,14 +28,11 @@ def trauma_dialog(desk: CrewDesk, who_id: str) -> None:
 
 def trauma_card(view: RecordView[Skyfarer, CrewDesk]) -> Card:
     def line(trauma: Trauma) -> QWidget:
-        def rewrite(new: Trauma) -> None:
-            view.desk.send(rewrite_entry.request(view.record_id, new), view)
-
         def remove() -> None:
             view.desk.send(remove_trauma.request(view.record_id, trauma.id), view)
 
         items = [
-            MenuItem("Edit…", lambda: write_entry(view.desk, view, trauma, rewrite)),
+            MenuItem("Edit…", lambda: edit_held(view.desk, view, view.record_id, trauma)),
             MenuItem("Remove", remove),
         ]
         name, about = with_sign(trauma.name, trauma.origin), in_lines(trauma.text, meaning_of(trauma.origin))

@@ -9,11 +9,11 @@ from skybuilder.app.actions.pages import set_page_known
 from skybuilder.basics.words import count, dotted
 from skybuilder.games.fly_by_night.actions.chart import chart_place, move_port, remove_port
 from skybuilder.games.fly_by_night.actions.voyage import moor
-from skybuilder.games.fly_by_night.chart import Chart
+from skybuilder.games.fly_by_night.chart import Chart, how_far
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.games.fly_by_night.voyage.chart_canvas import ChartCanvas
 from skybuilder_ui.games.fly_by_night.voyage.chart_dialogs import port_dialog, ready_port_dialog, route_dialog
-from skybuilder_ui.games.fly_by_night.voyage.course_dialog import chart_of, course_dialog, how_far
+from skybuilder_ui.games.fly_by_night.voyage.course_dialog import chart_of, course_dialog
 from skybuilder_ui.games.fly_by_night.voyage.port_call_dialog import port_call_dialog
 from skybuilder_ui.views.view import CampaignView, PageView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, NameButton, more_button, show_menu

@@ -4,7 +4,7 @@ from skybuilder.app import sending
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, dotted, listed
 from skybuilder.games.fly_by_night.actions.voyage import set_course, set_course_for_port
-from skybuilder.games.fly_by_night.chart import Chart, Course
+from skybuilder.games.fly_by_night.chart import Chart, how_far
 from skybuilder.games.fly_by_night.model import LONGEST_VOYAGE, Journey
 from skybuilder.games.fly_by_night.ports import PARTS_UNKNOWN
 from skybuilder.games.fly_by_night.supply_forecast import forecast
@@ -21,21 +21,12 @@ def chart_of(desk: CrewDesk) -> Chart:
     return Chart(world, desk.view.notebook.pages if world.ports else ())
 
 
-def how_far(course: Course | None) -> str:
-    if course is None:
-        return "no route"
-    return count(course.distance, "segment") if course.distance else "put in here"
-
-
 def _options(chart: Chart) -> dict[str, str]:
-    """The nearest first."""
-    courses, away = chart.courses, (key for key in chart.ports if key != chart.berth)
-    keys = sorted(away, key=lambda key: (key not in courses, key in courses and courses[key].distance))
     return {
         key: dotted(
-            chart.name(key), how_far(courses.get(key)), "" if chart.pages[key].is_known else "GM only"
+            chart.name(key), how_far(chart.courses.get(key)), "" if chart.pages[key].is_known else "GM only"
         )
-        for key in keys
+        for key in chart.nearest_first
     }
 
 
