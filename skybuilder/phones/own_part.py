@@ -44,8 +44,9 @@ class OwnPart:
         return Layer(held.roll.title, blocks, Button("Close the roll", close, "x", "quiet"), [*self._foot()])
 
     def _foot(self) -> Iterator[Block]:
-        throw = self.rolling.waiting_throw
-        assert throw is not None
+        if (throw := self.rolling.waiting_throw) is None:
+            yield Text("There is a choice to make before the dice.", "mixed")
+            return
         pools = [throw.pools[index] for index in self.rolling.pools_of(self._character)]
         shown = repr([(pool.name, pool.dice, pool.need) for pool in pools])  # A press is for these dice.
         if self._wants_real:

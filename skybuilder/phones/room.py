@@ -185,9 +185,9 @@ class Room:
         return list(filter(None, [self.gms_rolling(), *(phone.rolling for phone in self.phones)]))
 
     def rolls_that_want(self, character_id: str) -> list[Rolling]:
-        """Those in others' trays that wait for this character's dice."""
+        """Those in others' trays that wait for this character's dice, or for their choice."""
         others = (each for each in self._rolls() if each.viewer.character != character_id)
-        return [each for each in others if each.pools_of(character_id)]
+        return [each for each in others if each.waits_for(character_id)]
 
     def change_roll(self, rolling: Rolling, change: RollChange) -> None:
         """For a player who takes part in it."""
@@ -202,7 +202,8 @@ class Room:
         shared = [
             (each.steps, sorted(each.answers.typed))
             for each in self._rolls()
-            if each.waiting_throw and any(pool.by for pool in each.waiting_throw.pools)
+            if each.answers.joined
+            or (each.waiting_throw and any(pool.by for pool in each.waiting_throw.pools))
         ]
         if shared != self._wanted:
             self._wanted = shared

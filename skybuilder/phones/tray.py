@@ -55,7 +55,7 @@ class PhoneTray:
             if place in folded and not self._shows_more:
                 has_more = True
             elif isinstance(step, Question):
-                is_anothers = step.whose in rolling.answers.joined
+                is_anothers = step.whose in rolling.answers.joined and not step.is_awaited
                 yield from [] if is_anothers else [Field(step, partial(rolling.answer, step.key))]
             elif isinstance(step, Throw):
                 yield from _thrown(step)

@@ -288,6 +288,11 @@ class Rolling:
             and not typed.get(throw.typed_key(pool))
         ]
 
+    def waits_for(self, character_id: str) -> bool:
+        """For their dice, or for a choice of theirs once they take part."""
+        is_asked = self.awaited is not None and self.awaited.whose == character_id
+        return bool(self.pools_of(character_id)) or (is_asked and character_id in self.answers.joined)
+
     def take_part(self, character_id: str) -> None:
         """They answer for themselves from here on, from their own phone."""
         if character_id not in self.answers.joined:

@@ -124,7 +124,7 @@ def test_a_part_offers_no_hidden_foe(ada):
     with ada.table.change("Hide") as draft:
         draft.record(foe).to_players, draft.record(foe).name = ToPlayers.HIDDEN, "Lurker"
     rolling = at_the_desk(ada.room, group_roll(ada.id))
-    rolling.answers = plan(ada.table, rolling.roll, {"Action": "Skulk"}).answers
+    rolling.answers = plan(ada.table, rolling.roll, {"Action": "skulk"}).answers
     rolling.run()
     ada.press("Group action: throw")
     ada.press("Ada: Devilish Strikes", "Kill")
@@ -138,3 +138,19 @@ def test_a_jobs_end_is_asked_for(ada):
     ada.press("Ask the GM: Finish it")
     ada.room.allow(*ada.room.asks)
     assert ada.table.campaign.world.ship.coin == 5
+
+
+def test_a_part_stays_open_for_a_choice_that_holds_the_roll_up(ada, bram):
+    hand(ada.table, 1, "devilish-strikes", skulk=1)
+    scene(ada.table)
+    foe = ada.table.campaign.npcs[-1]
+    ada.press("Group action")
+    ada.press("Action", "Skulk")
+    ada.press("Target", "Nobody")
+    bram.press("Group action: throw")
+    bram.press("Bram: Devilish Strikes", "Kill")
+    assert ada.find("Bram: Victim")  # In case Bram's phone is asleep.
+    bram.press("Bram: Victim", foe.title)
+    throw(bram, Bram="6")
+    ada.go("Roll", "Apply")
+    assert ada.table.campaign.find(foe.id).fate == "dead"
