@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -30,11 +29,12 @@ from skybuilder.phones.blocks import (
     Text,
     keyed,
 )
-from skybuilder.phones.form import Form
+from skybuilder.phones.desk_rolls import ask_to_roll
 from skybuilder.phones.moving import roll_map
 from skybuilder.phones.notebook import NOTEBOOK
 from skybuilder.phones.own_part import OwnPart
-from skybuilder.phones.page import Layer, PhonePage
+from skybuilder.phones.page import PhonePage
+from skybuilder.phones.panels import OpenPanels
 from skybuilder.phones.player import AnyPlayer, Intent, Player, Tab, phone_pages
 from skybuilder.phones.room import Move, PlayerAsk, Room
 from skybuilder.phones.scene import SCENE
@@ -50,14 +50,6 @@ OUTDATED = "That changed just before you pressed. Look again."
 _REMEMBERED = 1000  # Presses, so that one sent again is known.
 
 
-@dataclass
-class _Open:
-    key: str  # Of the control that opened the panel, by which each page finds it again.
-    stays: bool
-    answers: dict[str, Answer]
-    form: Form | None = None  # As it was last built.
-
-
 def _with_others_edits(value: Answer | None, was: str | None, now: str) -> Answer | None:
     """A text that was too long was never saved, so it is no base for an edit."""
     if isinstance(value, str) and was is not None and max(len(value), len(was)) <= LONGEST_TEXT:
@@ -71,8 +63,8 @@ class Phone:
         self.tray: PhoneTray | None = None
         self._part: OwnPart | None = None
         self._tab, self._intent = 0, Intent()
-        self._panels: list[_Open] = []
         self._unfinished = Unfinished()
+        self._panels = OpenPanels(self._unfinished)
         self._notice: tuple[str, Mood] | None = None
         self._pressed: dict[str, bool] = {}
         room.phones.append(self)
@@ -95,7 +87,7 @@ class Phone:
         page = PhonePage(game, who.title, pages.summary(player), view.face(who), place=tab.title)
         page.blocks = list(filter(None, tab.build(player)))
         page.offers_pdf = self._tab == 0
-        page.layer = self._panel({each.key: each for each in keyed(page.blocks, tab.title)})
+        page.layer = self._panels.layer({each.key: each for each in keyed(page.blocks, tab.title)})
         if self.tray:
             page.layer = layer = self.tray.layer(self.apply, self.put_away)
             layer.blocks = [*roll_map(player, self.tray.rolling), *layer.blocks]
@@ -148,39 +140,10 @@ class Phone:
 
     def _tab_button(self, place: int, tab: Tab) -> Button:
         def go() -> None:
-            self._tab, self._panels = place, []
+            self._tab = place
+            self._panels.leave_all()
 
         return Button(tab.title, go, tab.icon, "primary" if place == self._tab else "quiet")
-
-    def _panel(self, controls: dict[str, Block]) -> Layer | None:
-        """The topmost. One whose control has gone, such as that of gear given away, closes."""
-        layer = None
-        for depth, opened in enumerate(self._panels):
-            panel = getattr(controls.get(opened.key), "does", None)
-            if not isinstance(panel, Panel):
-                self._cut_panels(depth)
-                break
-            form = opened.form = Form(opened.answers)
-            try:
-                rest = list(filter(None, panel.build(form)))
-            except SkybuilderError as error:
-                rest = [Text(str(error), "bad")]
-            close = Button("Back", self._back, "chevron-left", "quiet")
-            fields = (Field(q, partial(opened.answers.__setitem__, q.key), lines) for q, lines in form.asked)
-            layer = Layer(panel.title, [*fields, *rest], close)
-            controls = {each.key: each for each in keyed((close, *layer.blocks), opened.key)}
-        return layer
-
-    def _back(self) -> None:
-        opened = self._panels.pop()
-        if opened.form:
-            self._unfinished.leave_panel(opened.key, opened.form)
-
-    def _cut_panels(self, depth: int) -> None:
-        """Closes those from there on, which the player did not mean to leave."""
-        for form in filter(None, [each.form for each in self._panels[depth:]]):
-            self._unfinished.lose_panel(form)
-        del self._panels[depth:]
 
     def _notices(self) -> Iterator[Block]:
         room, own = self.room, self.viewer.character
@@ -204,45 +167,22 @@ class Phone:
         self._part = OwnPart(held, self.room, self.viewer.character, self.tell)
         self._part.join()
 
-    def _ask_to_roll(self, roll: Roll) -> None:
-        room = self.room
-
-        def is_in_hand() -> bool:
-            return (held := room.gms_rolling()) is not None and held.roll.title == roll.title
-
-        def changes(viewer: Viewer) -> Iterable[Changes]:
-            if (rolling := Rolling(room.table, roll, viewer=viewer)).impossible:
-                raise NotPossible(rolling.fault)
-            return ()
-
-        def commit(_: str) -> None:
-            changes(self.viewer)
-            if not is_in_hand():
-                room.roll_at_desk(roll)
-
-        if is_in_hand():
-            raise NotPossible("The GM has begun that roll.")
-        room.ask(
-            PlayerAsk(self.viewer.character, f"Roll for {roll.title.lower()}", "", commit, self.tell, changes)
-        )
-
     def _do(self, does: Does, block: Block) -> None:
         if isinstance(does, Panel):
-            self._panels.append(_Open(block.key, does.stays, self._unfinished.reopen_panel(block.key)))
+            self._panels.open(block.key, does)
         elif isinstance(does, Roll):
             self.start(does)
-            while self._panels:
-                self._back()
+            self._panels.leave_all()
         elif isinstance(does, AimedRoll):
             self._do(does.roll, block)
             if self.tray and does.target not in self.tray.rolling.targets:
                 self.tray.rolling.aim_at(does.target)
         elif isinstance(does, AtTheDesk):
-            self._ask_to_roll(does.roll)
+            ask_to_roll(self.room, self.viewer, does.roll, self.tell)
         elif isinstance(does, Request):
             self.send(does)
-            while self._panels and not (self._panels[-1].stays or isinstance(block, Field)):
-                self._panels.pop()
+            if not isinstance(block, Field):
+                self._panels.finish()
         elif does is not None:
             self._do(does(), block)
 
