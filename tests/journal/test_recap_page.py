@@ -295,6 +295,15 @@ def test_a_foe_that_falls_unseen_is_in_the_gms_part_alone(how):
     assert "Raider 2 died" in as_markdown(recap(table, session))
 
 
+def test_a_foe_that_is_left_under_the_fog_stays_out_of_sight():
+    (_, table), fight_id = fogged_twins("fog")
+    villain = table.campaign.npcs[-1].id
+    change(table, encounters.end)
+    assert view(table, PLAYERS).state(villain) == "out of sight"
+    change(table, lambda draft: setattr(draft.map(fight_id), "fog", ""))
+    assert view(table, PLAYERS).state(villain) == "dead"
+
+
 def test_a_fallen_foe_that_comes_into_sight_is_told():
     (_, table), fight_id = fogged_twins("fog")
     assert "Raider 2 died" not in text(table)
