@@ -37,15 +37,18 @@ class OwnPart:
         held = self.rolling
         seen = Rolling(self._room.table, held.roll, deepcopy(held.answers), viewer=PLAYERS)
         asked = (step for step in seen.steps if isinstance(step, Question) and step.whose == self._character)
-        blocks: list[Block] = [Field(each, partial(self._answer, each.key)) for each in asked]
+        has_dice = bool(held.pools_of(self._character))  # Once those are down, what made them is settled.
+        blocks: list[Block] = [
+            Field(each, partial(self._answer, each.key)) for each in asked if has_dice or each.is_awaited
+        ]
         if waiting := seen.waiting_throw:
             blocks.append(Odds(waiting.forecast))
-        blocks.append(Text("You throw your own dice. Whoever began the roll applies it.", "muted"))
+        blocks.append(Text("This is your part. Whoever began the roll applies it.", "muted"))
         return Layer(held.roll.title, blocks, Button("Close the roll", close, "x", "quiet"), [*self._foot()])
 
     def _foot(self) -> Iterator[Block]:
         if (throw := self.rolling.waiting_throw) is None:
-            yield Text("There is a choice to make before the dice.", "mixed")
+            yield Text("The roll waits for a choice.", "mixed")
             return
         pools = [throw.pools[index] for index in self.rolling.pools_of(self._character)]
         shown = repr([(pool.name, pool.dice, pool.need) for pool in pools])  # A press is for these dice.

@@ -155,7 +155,8 @@ class Phone:
             yield Row(f"Waiting for the GM: {ask.title}", ask.limit, icon="hourglass", buttons=[cancel])
         for held in room.rolls_that_want(own) if not self._part else ():
             take_part = partial(self._take_part, held)
-            yield Row(f"{held.roll.title}: throw your dice", does=take_part, icon="dices", is_lit=True)
+            wanted = "throw your dice" if held.pools_of(own) else "your choice"
+            yield Row(f"{held.roll.title}: {wanted}", does=take_part, icon="dices", is_lit=True)
         for roll in (each for each in room.follow_ups if each.by == own and not self.tray):
             is_open = offers.is_offered(room.table, self.viewer, roll)
             if is_open and not Rolling(room.table, roll, viewer=self.viewer).impossible:

@@ -180,7 +180,9 @@ class Play:
             for place, step in enumerate(self.steps[first:], first):
                 if isinstance(step, Question):
                     groups = tuple((f"{name}: {title}", keys) for title, keys in step.groups)
-                    self.steps[place] = replace(step, label=f"{name}: {step.label}", groups=groups)
+                    self.steps[place] = replace(
+                        step, label=f"{name}: {step.label}", groups=groups, whose=who.id
+                    )
 
     def _key(self, label: str) -> str:
         for name, mask in self._aliases:

@@ -17,6 +17,7 @@ from skybuilder.games.fractal.play.glance import GLANCE
 from skybuilder.games.fractal.play.party_check import party_check
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play import encounters
+from skybuilder.play.rolling import Rolling
 from tests.games.fractal.party import party
 from tests.support.phones import Thumb, name_of, visit_every_panel
 from tests.support.rolls import play_out
@@ -170,3 +171,20 @@ def test_the_recap_words_wounds_and_advances_once_each(thumb):
     told = list(marks(hero, None))
     assert [each.owed for each in told if each.owed] == ["still has “Cut” and “Burn”"]
     assert told[-1].begins == "gained the tag “Swims”"
+
+
+def test_a_player_picks_their_own_tags_and_xp_in_a_party_check(thumb):
+    rolling = Rolling(thumb.table, party_check())
+    thumb.room.gms_rolling, thumb.room.change_gms_roll = lambda: rolling, lambda change: change(rolling)
+    thumb.press("Check for the whole party: throw")
+    assert "Bo:" not in " ".join(map(name_of, thumb.in_reach()))
+    thumb.press("Ada: Tags", "Knots\nLocks")
+    thumb.press("I rolled…")
+    thumb.press("Ada dice", "1 2 3")
+    thumb.press("Use these dice")
+    rolling.throw(rolling.waiting_throw, {1: (6,)}, None)
+    thumb.press("Check for the whole party: your choice")
+    assert "Ada: Tags" not in thumb.html
+    thumb.press("Ada: Where the xp goes", "Thief")
+    rolling.apply()
+    assert [each.xp for each in themes(thumb.who)] == [0, 1, 0] and thumb.phone.page().layer is None

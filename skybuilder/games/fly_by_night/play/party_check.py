@@ -19,7 +19,7 @@ def _script(play: Play) -> None:
         with play.asking(who):
             gatherer = Gatherer(play, who, shares_other_dice=True)
             hand = gatherer.action(gatherer.swap(action) or action)
-        hand.name = who.title
+        hand.name, hand.by = who.title, who.id
         hand.add("other", other)
         hands.append((who, hand))
     chances = [(who, f"{max(0, hand.size)}d", 1 - odds(hand.size)[Outcome.FAILURE]) for who, hand in hands]

@@ -21,8 +21,8 @@ def _script(play: Play) -> None:
             own, forecast = gather(play, hero, used)
         rolls.append((hero, used, len(own)))
         pools += [
-            replace(own[0], name=hero.title),
-            *(replace(p, name=f"{hero.title}, favored") for p in own[1:]),
+            replace(own[0], name=hero.title, by=hero.id),
+            *(replace(p, name=f"{hero.title}, favored", by=hero.id) for p in own[1:]),
         ]
         odds.append((hero, forecast.summary, 1 - next(o.chance for o in forecast.odds if o.mood == "bad")))
     thrown = iter(play.throw_or_call(*pools, forecast=party_odds("Each with their own tags", odds)))
