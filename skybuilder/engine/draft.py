@@ -7,6 +7,7 @@ from typing import Any, Generic
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import untaken
 from skybuilder.engine.game import ContentSource, Game
+from skybuilder.engine.last_seen import is_out_of_sight, last_seen_after
 from skybuilder.journal.entry import Happening, Thrown
 from skybuilder.model.base import by_id
 from skybuilder.model.board import Board
@@ -206,11 +207,15 @@ class Draft(Generic[C, W, R]):
     def log(self, line: str | Thrown, kind: Happening | None = None, *, about: str = "") -> None:
         """Adds what the facts cannot tell, such as dice or a reason, to this change's journal entry.
 
-        A line `about` an id that is secret is for the GM alone, while the rest may be told to all.
+        A line `about` an id that is secret or out of sight is for the GM alone. The rest may be told to all.
         """
-        if not (self.is_veiled and about in self.secret_ids):
+        if not (self.is_veiled and about and self._is_unseen(about)):
             self.lines.append(line)
         self.kind = kind or self.kind
+
+    def _is_unseen(self, record_id: str) -> bool:
+        states = ((each, each.find(record_id)) for each in (self.before, self.campaign))
+        return record_id in self.secret_ids or all(who and is_out_of_sight(each, who) for each, who in states)
 
     def note(self, text: str, *, private: bool = False) -> None:
         self.headline, self.kind, self.is_private_note = text, Happening.NOTE, private
@@ -253,6 +258,7 @@ class Draft(Generic[C, W, R]):
         campaign.world = _settled(campaign.world, before.world)
         if campaign.world is not before.world:
             changed += campaign.world.records()
+        campaign.last_seen = last_seen_after(before, campaign, changed, self.named)
         return changed
 
     def _copy(self, record_id: str) -> Any:

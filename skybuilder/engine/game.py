@@ -199,7 +199,7 @@ class Game(Generic[C, W, R]):
         base = Campaign[self.character.type, self.world, self.rules]  # type: ignore[name-defined]
         npcs: Any = (list[self.npc.type], [])  # type: ignore[name-defined]
         caches: Any = (list[self.cache_type], [])  # type: ignore[name-defined]
-        lists = {"npcs": npcs, "npc_trash": npcs, "foes_as_entered": npcs}
+        lists = dict.fromkeys(("npcs", "npc_trash", "foes_as_entered", "last_seen"), npcs)
         return create_model("Campaign", __base__=base, **lists, caches=caches, cache_trash=caches)
 
     def _build_shared_models(self) -> None:

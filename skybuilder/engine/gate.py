@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, ForwardRef, Generic, TypeVar, get_args, get_origin
 
-from skybuilder.maps.fog import is_token_fogged
+from skybuilder.engine.last_seen import as_last_seen, is_in_fog, is_out_of_sight
 from skybuilder.maps.who_sees import MAPS
 from skybuilder.model.base import Model
-from skybuilder.model.board import Stage
 from skybuilder.model.campaign import C, Campaign, Npc, R, Record, W
 from skybuilder.model.facts import Fact
 from skybuilder.model.sealing import seal
@@ -142,29 +141,18 @@ class Known(Generic[C, W, R]):
         npc = self.campaign.find(record_id) if record_id in self.known_ids else None
         if not isinstance(npc, Npc):
             return ""
-        is_lost = self.is_out_of_sight(npc) or self._was_left_in_fog(npc)
-        return "out of sight" if is_lost else self._gate.secrecy.state(npc, self.campaign)
+        if is_in_fog(self.campaign, npc):
+            return "out of sight"
+        return self._gate.secrecy.state(self.as_last_seen(npc), self.campaign)
 
-    def _was_left_in_fog(self, npc: Npc) -> bool:
-        """The end of a fight lifts no fog. Of several that it was in, the last in the list counts."""
-        board = self.campaign.board
-        if npc.figures_revealed or (board.running and board.running.holds(npc) and self.knows(npc.id)):
-            return False
-        over = (each for each in reversed(board.encounters) if each.stage is Stage.OVER)
-        last = next((each for each in over if each.holds(npc) and npc.id not in each.unseen), None)
-        plan = self.campaign.map_of(last.id) if last and npc.id not in last.out else None
-        return plan is not None and npc.id in plan.tokens and is_token_fogged(plan, plan.tokens[npc.id])
-
-    def is_out_of_sight(self, npc: Npc) -> bool:
-        """Whether the fog keeps how a foe fares from players who have met it. Revealed figures still show."""
-        running, plan = self.campaign.board.running, self.campaign.map_in_play()
-        if not (running and plan and npc.id in plan.tokens) or npc.figures_revealed:
-            return False
-        return running.holds(npc) and npc.id not in running.out and is_token_fogged(plan, plan.tokens[npc.id])
+    def as_last_seen(self, npc: Npc) -> Npc:
+        return as_last_seen(self.campaign, npc)
 
     def is_unseen(self, record: Record) -> bool:
         """Whether the players cannot see how an NPC fares just now, even if they know of it."""
-        return isinstance(record, Npc) and (not self.knows(record.id) or self.is_out_of_sight(record))
+        return isinstance(record, Npc) and (
+            not self.knows(record.id) or is_out_of_sight(self.campaign, record)
+        )
 
     def masked(self, campaign: Campaign[C, W, R]) -> Campaign[C, W, R]:
         """That state with its NPCs under the names that players have for them in this one.

@@ -37,12 +37,12 @@ def _shared_marks(game: AnyGame, shown: _AnyCampaign) -> Iterator[Mark]:
 
 
 def _come_into_sight(game: AnyGame, was: _AnyKnown, now: _AnyKnown) -> Iterator[Milestone]:
-    running = now.campaign.board.running
-    for foe in now.campaign.foes(running.id) if running and was.campaign.board.running else ():
-        if (marks := _marks(game, foe, now.campaign)) and running and foe.id not in running.out:
-            old, new = was.campaign.find(foe.id), now.shown.find(foe.id)
-            if old and new and was.is_unseen(old) and not now.is_unseen(foe):
-                yield from passed([], marks, new.id, new.title)
+    for old in was.campaign.last_seen:
+        foe, new = now.campaign.find(old.id), now.shown.find(old.id)
+        if foe and new and not now.is_unseen(foe):
+            yield from passed(
+                _marks(game, old, was.campaign), _marks(game, foe, now.campaign), new.id, new.title
+            )
 
 
 def unseen_milestones(

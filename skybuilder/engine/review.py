@@ -83,8 +83,6 @@ def seen_differences(
         old, new = was.shown.find(record.id), now.shown.find(record.id)
         if old is None or new is None or not now.knows(record.id):
             continue
-        if now.campaign.board.running is None and was.is_unseen(was.campaign.find(record.id) or old):
-            continue  # The end of a fight lifts no fog.
         if any(isinstance(each, Npc) and not each.figures_revealed for each in (old, new)):
             before, after = ([Fact("State", known.state(new.id), voice=_IS_NOW)] for known in (was, now))
             states.append(Changes(new.id, new.title, compare(before, after)))

@@ -34,7 +34,8 @@ def tell(
     in_play = [r for r in changed if not (r.is_draft or (before.find(r.id) or r).is_draft)]
     seen = seen_differences(draft.game, was, now, in_play)
     is_noticed = bool(seen) or draft.is_news or was.shown != now.shown or draft.kind is not Happening.CHANGE
-    words = _in_the_open(draft, was, now) if is_noticed else None
+    is_open = is_noticed and (bool(seen) or not _is_rolled_unseen(draft, was, now))
+    words = _in_the_open(draft, was, now) if is_open else None
     name = words.name if words else ""
     if changed and all(record.is_draft for record in changed) and not draft.lines:
         return None, name  # Work in the wizard leaves no entry.
@@ -64,6 +65,13 @@ def tell(
     if unseen:
         whole = whole.model_copy(update={"milestones": (*whole.milestones, *unseen)})
     return (whole if public == whole else whole.model_copy(update={"public": public})), name
+
+
+def _is_rolled_unseen(draft: AnyDraft, was: _AnyKnown, now: _AnyKnown) -> bool:
+    """Whether it is a roll with nobody in it whom the players can see."""
+    named = draft.named if draft.kind is Happening.ROLL else ()
+    unseen = [side.is_unseen(who) for side in (was, now) for who in map(side.campaign.find, named) if who]
+    return bool(unseen) and all(unseen)
 
 
 def _unexplained(draft: AnyDraft) -> AnyDraft:

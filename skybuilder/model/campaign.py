@@ -177,9 +177,10 @@ class Campaign(Model, Generic[C, W, R]):
     cache_trash: list[Cache] = []
     pages: list[Page] = []  # The notebook. Players get theirs from `View.notebook`.
     page_trash: list[Page] = []
-    npcs: list[Npc] = []  # A game's own campaign type narrows these three to its kind of NPC.
+    npcs: list[Npc] = []  # A game's own campaign type narrows these four to its kind of NPC.
     npc_trash: list[Npc] = []
     foes_as_entered: list[Npc] = []  # Copies before their fight, for a duplicate of its encounter.
+    last_seen: list[Npc] = []  # Known NPCs who have changed out of the players' sight, as they were before.
 
     @classmethod
     def model_rebuild(cls, **how: Any) -> bool | None:

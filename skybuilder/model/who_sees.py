@@ -38,6 +38,9 @@ class Knowledge(Protocol):
     def knows(self, record_id: str) -> bool:
         """Whether the players know of this character or NPC."""
 
+    def as_last_seen(self, npc: Npc) -> Npc:
+        """Without whatever has befallen it out of the players' sight."""
+
     def only(self, things: Iterable[_Thing], is_known: Callable[[_Thing], object]) -> list[_Thing]:
         """The known ones. The others become secrets: no roll offers them in the players' sight, and
         whatever names one by its id is told to the GM alone."""
@@ -109,9 +112,11 @@ def _none_of(name: str) -> Rule:
 SHARED: Mapping[type[Model], WhoSees] = {
     Campaign: WhoSees(
         "game id name solo session in_session packs rules world characters trash board exchanges colours",
-        gm="received pages page_trash cache_trash foes_as_entered",
+        gm="received pages page_trash cache_trash foes_as_entered last_seen",
         rules={
-            "npcs": lambda campaign, known: known.only(campaign.npcs, lambda npc: npc.is_known),
+            "npcs": lambda campaign, known: [
+                known.as_last_seen(each) for each in known.only(campaign.npcs, lambda npc: npc.is_known)
+            ],
             "npc_trash": _none_of("npc_trash"),
             "caches": lambda campaign, known: known.only(campaign.caches, lambda cache: cache.is_found),
             "maps": lambda campaign, _: [plan] if (plan := campaign.map_in_play()) else [],

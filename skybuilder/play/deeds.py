@@ -13,7 +13,7 @@ from skybuilder.model.campaign import Campaign, Npc
 from skybuilder.model.maps import Cover
 from skybuilder.model.viewer import Viewer
 from skybuilder.play import offers, survey, tokens
-from skybuilder.play.encounters import combatants
+from skybuilder.play.encounters import combatants, is_down_unseen
 from skybuilder.play.odds import headline
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import Deed, play_rules
@@ -88,6 +88,8 @@ def watch_for(table: AnyTable, viewer: Viewer) -> list[Watch]:
     for who in combatants(campaign, running):
         if who.id in running.out:
             continue
+        if viewer.is_gm and who.id == running.acting and is_down_unseen(campaign, who):
+            held.append(Watch(who.id, f"{who.title} is down out of sight. Wait a moment, then move on"))
         if (trigger := running.held.get(who.id)) is not None:
             text = f"{who.title} holds: “{trigger}”" if trigger else f"{who.title} holds an action"
             held.append(Watch(who.id, text, is_held=True))

@@ -7,6 +7,7 @@ from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, dotted, listed
 from skybuilder.engine.action import on_campaign
 from skybuilder.engine.draft import AnyDraft
+from skybuilder.engine.last_seen import as_last_seen, is_out_of_sight
 from skybuilder.engine.revealing import meet_those_present
 from skybuilder.journal.entry import Happening
 from skybuilder.model.board import DeletedEncounter, Encounter, Stage
@@ -73,7 +74,7 @@ def require_decided(campaign: Campaign[Any, Any, Any]) -> None:
     """Raises `NotPossible` while there are `decisions`. It names no secret foe."""
     undecided = decisions(campaign)
     for decision in undecided:
-        if not isinstance(decision.about, Npc) or campaign.is_seen(decision.about):
+        if not (is_hidden(campaign, decision.about.id) or is_out_of_sight(campaign, decision.about)):
             raise NotPossible(decision.refusal)
     if undecided:
         raise NotPossible("The GM has something to settle first, with GM material shown.")
@@ -298,7 +299,16 @@ def _is_up(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
     if isinstance(record, Npc) and not encounter.holds(record):
         return False
     in_play = getattr(record, "in_play", True)
-    return in_play and record.id not in encounter.out and not _turns(campaign).is_down(record, campaign)
+    is_down = _turns(campaign).is_down(record, campaign) and not is_down_unseen(campaign, record)
+    return in_play and record.id not in encounter.out and not is_down
+
+
+def is_down_unseen(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
+    """Whether the players expect the turn of a foe that is down. It still comes, as a skip would tell."""
+    if not (campaign.last_seen and isinstance(record, Npc) and campaign.is_seen(record)):
+        return False
+    is_down = _turns(campaign).is_down
+    return is_down(record, campaign) and not is_down(as_last_seen(campaign, record), campaign)
 
 
 def _following(campaign: Campaign[Any, Any, Any], places: Iterable[int]) -> int | None:
@@ -377,4 +387,8 @@ def _start_once(draft: AnyDraft, turns: Turns, place: int) -> None:
         encounter.spent.pop(encounter.acting, None)
         encounter.held.pop(encounter.acting, None)
         _clear_smoke(draft, encounter)
+        who = draft.campaign.find(encounter.acting)
+        is_idle = who is not None and is_down_unseen(draft.campaign, who)
         turns.start(draft, encounter.acting)
+        if is_idle:
+            turns.skip(draft, encounter.acting)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from skybuilder.engine.last_seen import as_last_seen
 from skybuilder.engine.table import AnyTable
 from skybuilder.model.board import Encounter, Stage
 from skybuilder.model.campaign import Character, Npc, Record
@@ -21,11 +22,12 @@ class Entrant:
 
 
 def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
-    """In turn order once there is one. Anyone can see who is down, even without figures, unless in fog."""
+    """In turn order once there is one. Players know whom they saw go down, even without figures."""
     whole, rules = table.campaign, play_rules(table.campaign.game)
     campaign = whole if viewer.is_gm else table.gate.known(whole).shown
     encounter = campaign.board.encounter(encounter_id)
-    out, foes = set(encounter.out), {foe.id: foe for foe in whole.foes(encounter_id)}
+    out = set(encounter.out)
+    foes = {foe.id: foe if viewer.is_gm else as_last_seen(whole, foe) for foe in whole.foes(encounter_id)}
 
     def sidelined(record: Record) -> str:
         if isinstance(record, Character) and not record.in_play:
@@ -34,12 +36,6 @@ def lineup(table: AnyTable, viewer: Viewer, encounter_id: str) -> list[Entrant]:
             return f"Round {encounter.arrivals[record.id]}"
         if record.id in out:
             return RESERVE if isinstance(record, Npc) and encounter.has_in_reserve(record) else "Out"
-        if (
-            not viewer.is_gm
-            and record.id in foes
-            and table.gate.known(whole).is_out_of_sight(foes[record.id])
-        ):
-            return ""
         if rules.turns:
             return "Down" if rules.turns.is_down(foes.get(record.id, record), whole) else ""
         return "Down" if isinstance(record, Npc) and rules.goods.is_beaten(foes[record.id]) else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from skybuilder.engine.last_seen import is_out_of_sight
 from skybuilder.engine.table import AnyTable
 from skybuilder.model.board import Stage
 from skybuilder.model.campaign import Campaign, Npc
@@ -100,7 +101,7 @@ def decisions(table: AnyTable, viewer: Viewer, also: str = "") -> list[Decision]
         return encounters.decisions(table.campaign, also)
     known = table.gate.known(table.campaign)
     every = encounters.decisions(known.masked(table.campaign), also)
-    return [decision for decision in every if known.knows(decision.about.id)]
+    return [decision for decision in every if not known.is_unseen(decision.about)]
 
 
 def is_beaten(campaign: Campaign[Any, Any, Any], foe: Npc) -> bool:
@@ -114,6 +115,8 @@ def may_loot(table: AnyTable, viewer: Viewer, foe_id: str) -> bool:
     foe = campaign.find(foe_id)
     if viewer.is_gm or not isinstance(foe, Npc) or foe.figures_revealed:
         return True
+    if is_out_of_sight(campaign, foe):
+        return False
     encounter = campaign.encounter_of(foe)
     if encounter is None:  # A named NPC can be searched after a fight, like anyone in it.
         over = (each for each in campaign.board.encounters if each.stage is Stage.OVER)

@@ -87,6 +87,7 @@ def _step_campaign(data: Data, step: Upgrade) -> Data:
             "npcs",
             "npc_trash",
             "foes_as_entered",
+            "last_seen",
             "caches",
             "cache_trash",
         }:
@@ -97,6 +98,7 @@ def _step_campaign(data: Data, step: Upgrade) -> Data:
         "npcs": step.npc,
         "npc_trash": step.npc,
         "foes_as_entered": step.npc,
+        "last_seen": step.npc,
         "journal": step.journal_entry,
     }
     for name, rewrite in lists.items():
