@@ -189,6 +189,11 @@ class Table(Generic[C, W, R]):
         return self._undone[-1].sender if self._undone else GM
 
     @property
+    def undo_state(self) -> Campaign[C, W, R]:
+        """As it was before the step that `undo` would take back."""
+        return self._done[-1].before if self._done else self.campaign
+
+    @property
     def undo_entry(self) -> JournalEntry | None:
         """What the journal says of the step that `undo` would take back."""
         return self._done[-1].told if self._done else None

@@ -21,6 +21,7 @@ from skybuilder.phones.follow_ups import FollowUps
 from skybuilder.play.offers import is_offered, reminders
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.script import Roll
+from skybuilder.play.seen_turn import end_turn
 
 T = TypeVar("T")
 RollChange = Callable[[Rolling], object]
@@ -160,7 +161,13 @@ class Room:
             listener(move)
 
     def undo(self, player: Viewer) -> None:
-        """Their own step, which is the latest."""
+        """Their own step, which is the latest. A turn is not taken back from under the next one's dice."""
+        was, now = (
+            self.table.gate.known(self.table.undo_state).shown.board.running,
+            self.view.campaign.board.running,
+        )
+        if was and now and was.acting != now.acting:
+            self.check_the_way(end_turn.request(now.acting), None)
         entry = self.table.undo_entry
         told = entry and entry.told_to(PLAYERS)
         dice = [f"rolled {each.faces}" for each in told.throws] if told else []

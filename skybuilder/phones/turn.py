@@ -18,7 +18,7 @@ from skybuilder.phones.room import Move
 from skybuilder.play import budget, offers, tokens
 from skybuilder.play.deeds import watch_for, with_text
 from skybuilder.play.rules import Deed, play_rules
-from skybuilder.play.seen_turn import end_turn
+from skybuilder.play.seen_turn import end_turn, require_nothing_owed
 
 _MOST_WATCHED = 4
 
@@ -29,7 +29,8 @@ def turn_card(player: AnyPlayer, fight: Fight) -> Card:
     if not can_act(player):
         note = "You are next" if fight.up_next == player.who.id else ""
         react = Button("React, or roll…", more, "dices")
-        return Card(fight.title, [*_to_mind(player, False), react], note=note)
+        ending = _ending(player, fight) if is_acting else None  # Such as for one who died as it began.
+        return Card(fight.title, [*_to_mind(player, False), react], ending, note=note)
     main = [Button(each.label, _does(player, each), each.icon) for each in own_deeds(player) if each.is_main]
     if attacks(player):
         main.append(Button("Targets…", targets_panel(player, fight), "locate-fixed"))
@@ -58,6 +59,7 @@ def _ending(player: AnyPlayer, fight: Fight) -> Button:
     request, now = end_turn.request(player.who.id), (fight.id, fight.round)
 
     def end() -> Does:
+        require_nothing_owed(player.campaign, player.who)
         if not refusal(player.table, request, player.viewer):
             return request
         if not player.room.has_gm:
@@ -68,7 +70,7 @@ def _ending(player: AnyPlayer, fight: Fight) -> Button:
 
     if player.intent.done_at == now:
         return Button("GM told", None, "hourglass", "quiet")
-    return Button("End my turn", end, "check", "quiet")
+    return Button("End my turn", end, "check", "quiet", id=f"{now}")  # A second tap ends no later turn.
 
 
 def _does(player: AnyPlayer, deed: Deed) -> Does:

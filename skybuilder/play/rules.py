@@ -95,6 +95,7 @@ class Turns:
     finish: Callable[[AnyDraft, str], object] = lambda *_: None
     skip: Callable[[AnyDraft, str], object] = lambda *_: None
     reminders: Callable[[Any, Any], Iterable[str | Roll]] = lambda *_: ()  # From the record and campaign.
+    owed: Callable[[Any, Any], Iterable[Roll]] = lambda *_: ()  # Likewise. Only the GM moves on past these.
     is_down: Callable[[Any, Any], bool] = lambda *_: False  # Likewise. Their turn is skipped.
     end: Callable[[AnyDraft, list[str]], object] = lambda *_: None  # When the encounter ends.
     decision: Callable[[Any], Decision | None] = lambda _: None  # From the record. It holds up that end.

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from skybuilder.basics.errors import NotPossible
 from skybuilder.engine.action import on_record_in_campaign, unlisted
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.table import AnyTable
-from skybuilder.model.campaign import Character
+from skybuilder.model.campaign import Campaign, Character, Record
 from skybuilder.model.viewer import Viewer
 from skybuilder.play import budget, encounters
+from skybuilder.play.rules import play_rules
 
 
 @contextmanager
@@ -36,6 +38,12 @@ def in_seen_turn(table: AnyTable, viewer: Viewer, draft: AnyDraft) -> Iterator[N
             encounter.turn = turn
 
 
+def require_nothing_owed(campaign: Campaign[Any, Any, Any], who: Record) -> None:
+    turns = play_rules(campaign.game).turns
+    for roll in turns.owed(who, campaign) if turns else ():
+        raise NotPossible(f"“{roll.title}” is due. Roll that before you end your turn.")
+
+
 @on_record_in_campaign("End turn", players=True, enforce=False, offers=unlisted)
 def end_turn(draft: AnyDraft, who: Character) -> None:
     """The players' marker moves on as if there were no hidden foes.
@@ -46,6 +54,7 @@ def end_turn(draft: AnyDraft, who: Character) -> None:
     before = draft.before.board.running
     if before is None or not budget.is_acting(draft.campaign, who.id):
         raise NotPossible("It is not your turn.")
+    require_nothing_owed(draft.campaign, who)
     encounter = draft.board.encounter(before.id)
     place, passed, encounter.turn = encounter.turn, before.passed, before.turn
     draft.quiet = True

@@ -28,6 +28,7 @@ PLAY = PlayRules(
         finish=turns.finish,
         skip=turns.skip,
         reminders=turns.reminders,
+        owed=turns.owed,
         is_down=turns.is_down,
         end=aftermath.end_fight,
         decision=turns.fate,

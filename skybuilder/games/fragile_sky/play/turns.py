@@ -135,6 +135,14 @@ def fate(fighter: Fighter) -> Decision | None:
     return Decision(fighter, plight, outcomes, carry_out, refusal, be_stabilized(fighter.id))
 
 
+def owed(fighter: Fighter, campaign: SkyCampaign) -> Iterator[Roll]:
+    """The checks that the end of their turn would let them off."""
+    if fighter.check_due and not fighter.helpless:
+        yield stay_conscious(fighter.id)
+    if owes_stun_check(campaign, fighter.id) and not fighter.helpless:
+        yield resist_stun(fighter.id)
+
+
 def reminders(fighter: Fighter, campaign: SkyCampaign) -> Iterator[str | Roll]:
     if fighter.helpless:
         yield "Dead." if fighter.dead else "Unconscious."

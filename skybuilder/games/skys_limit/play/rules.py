@@ -85,6 +85,7 @@ PLAY = PlayRules(
         finish=turns.finish,
         end=turns.end,
         reminders=turns.reminders,
+        owed=turns.owed,
         is_down=lambda who, campaign: scores.is_down(who, campaign.rules),
         allowance=turns.allowance,
         moved=turns.moved,

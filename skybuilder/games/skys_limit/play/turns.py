@@ -120,6 +120,11 @@ def warnings(who: Being, campaign: Voyage) -> Iterator[str]:
         yield f"{who.title} wakes in {count(who.wakes_in, 'round')}"
 
 
+def owed(who: Being, _: Voyage) -> Iterator[Roll]:
+    if who.airless and who.airless.owed:
+        yield hazards.suffocate(who.id)
+
+
 def reminders(who: Being, campaign: Voyage) -> Iterator[str | Roll]:
     if down := scores.is_down(who, campaign.rules):
         yield "Down, and takes no actions."
@@ -133,8 +138,7 @@ def reminders(who: Being, campaign: Voyage) -> Iterator[str | Roll]:
         yield f"Carries {listed(each.title for each in riders)}."
     if isinstance(who, Npc) and who.behaviour:
         yield who.behaviour
-    if who.airless and who.airless.owed:
-        yield hazards.suffocate(who.id)
+    yield from owed(who, campaign)
     for held in who.gear if poisons.at_work(who) and not down else ():
         if isinstance(held.item, Antidote):
             yield poisons.use_antidote(who.id, held.id, held.item.name)
