@@ -34,7 +34,8 @@ class Phones(QObject):
         self._ping_ends.timeout.connect(self._end_ping)
         self._furnish(desk)
         self.invitation.changed.connect(self._show_strip)
-        self.invitation.room.listeners.append(self._show)
+        self.invitation.jobs.ran.connect(self._tell_rolls)
+        self.invitation.room.listeners += [self._show, self._tell_rolls]
         self.invitation.room.move_listeners.append(self._moved)
 
     def _furnish(self, desk: AnyDesk) -> None:
@@ -65,6 +66,9 @@ class Phones(QObject):
 
     def show_asks(self) -> None:
         self._asks.enter()
+
+    def _tell_rolls(self) -> None:
+        self.invitation.desk.phone_rolls_changed.emit()
 
     def _follow_roll(self) -> None:
         self.invitation.room.look_at_rolls()

@@ -79,6 +79,8 @@ class DiceRail(QWidget):
         self._kept: list[KeptRoll] = []
         self._saved_dice: dict[str, Shown] = {}  # Those of the roll in hand, as the file has them.
         self._saved_answers: Answers | None = None  # Its answers likewise, if it has work in it.
+        self._saved_of_phones: list[Answers] = []
+        desk.phone_rolls_changed.connect(self._save_phones_dice)
         self._pause = QTimer(self)  # So that typing does not write the file at every key.
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._save_new_answers)
@@ -203,14 +205,25 @@ class DiceRail(QWidget):
         if self._saved_answers != self._answers_at_stake:
             self._save()
 
+    @property
+    def _thrown_on_phones(self) -> list[Rolling]:
+        rolls = (phone.rolling for phone in self.desk.room.phones) if self.desk.room else ()
+        return [each for each in rolls if each and each.answers.faces]
+
+    def _save_phones_dice(self) -> None:
+        if self._saved_of_phones != [each.answers for each in self._thrown_on_phones]:
+            self._save()
+
     def _save(self) -> None:
-        """With the roll in hand once it has dice or text, so that those outlast a crash too."""
+        """With the roll in hand once it has dice or text, and the phones', so that those outlast a crash."""
         from skybuilder.app.kept import KeptRoll, save_kept
 
         self._saved_dice = dict(self.rolling.answers.faces) if self.rolling else {}
         self._saved_answers = deepcopy(self._answers_at_stake)
         in_hand = [KeptRoll.of(self.rolling)] if self.rolling and self._saved_answers else []
-        save_kept(self._kept_file, [*in_hand, *self._kept])
+        of_phones = [KeptRoll.of(each) for each in self._thrown_on_phones]
+        self._saved_of_phones = [deepcopy(each.answers) for each in of_phones]
+        save_kept(self._kept_file, [*in_hand, *of_phones, *self._kept])
 
     def _show_kept(self) -> None:
         if self._kept or "_kept_card" in vars(self):

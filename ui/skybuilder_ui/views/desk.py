@@ -54,6 +54,7 @@ class Desk(QObject, Generic[C, W, R]):
     apply_wanted = Signal()  # `rolling`, which is complete, is to be applied.
     rolls_wanted = Signal(object)  # The first is to be planned, and the rest offered after it.
     follow_ups_changed = Signal()  # Those of the `room` may differ.
+    phone_rolls_changed = Signal()  # So may the rolls in its phones' trays.
     veil_changed = Signal()  # `viewer` is another.
     pinged = Signal(str, object)  # A map's id, and a point of it to draw the eye to. It is stored nowhere.
     token_carried = Signal(str, object)  # A record's id, and the space that its token is held over, or None.

@@ -9,6 +9,7 @@ from skybuilder.games.fly_by_night.actions import items, voyage
 from skybuilder.games.fly_by_night.content import Item
 from skybuilder.games.fly_by_night.play.shopping import shopping_roll
 from skybuilder.games.fly_by_night.stats import Duty
+from skybuilder_ui.games.fly_by_night.voyage.port_call_dialog import port_call_dialog
 from tests.games.fly_by_night.crew import crew, hand, member
 from tests.games.fly_by_night.test_phone import throw
 from tests.support.inviting import invite, thumb_of, until
@@ -65,3 +66,32 @@ def test_text_in_the_tray_is_on_disk_before_any_dice(app, table, home):
     until(lambda: on_disk() == ["A spygl"], 5)
     app.click("Close the roll")
     until(lambda: not on_disk(), 5)
+
+
+def test_a_phones_dice_are_on_disk_until_they_are_applied_or_journalled(app, table, home):
+    def on_disk():
+        return [kept.work for path in home.glob("kept-rolls/*") for kept in load_kept(path, "fly-by-night")]
+
+    invitation = invite(app)
+    ada = thumb_of(invitation, member(table).id)
+
+    def press(work):
+        invitation.jobs.post(work)
+        app.settle()
+
+    for end in (lambda: press(lambda: ada.press("Done")), app.restart):
+        press(lambda: (ada.press("Study"), throw(ada, Study="6 1")))
+        assert on_disk() == ["6, 1"]
+        end()
+        assert on_disk() == []
+
+
+def test_going_ashore_follows_the_coin_that_a_phone_spends(app, table):
+    send(table, voyage.set_progress.request(8))
+    port_call_dialog(app.window.campaign_screen.desk)
+    with app.dialog("Go ashore"):
+        ada = Thumb(table)
+        ada.press("Ship")
+        ada.press("Coin", -1)
+        assert "The ship has 1 coin" in app.text()
+        app.click("Not now")

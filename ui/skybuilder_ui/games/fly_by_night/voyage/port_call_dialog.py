@@ -29,6 +29,12 @@ from skybuilder_ui.widgets.fields import Tick
 from skybuilder_ui.widgets.text import hint
 
 
+def _blurb(desk: CrewDesk) -> str:
+    ship = desk.campaign.world.launched
+    coin = f"The ship has {ship.coin} coin, and a purse is spent first." if ship else ""
+    return f"{coin} Care comes last, so shore leave makes room for its terror.".strip()
+
+
 def port_call_dialog(desk: CrewDesk) -> None:
     campaign = desk.campaign
     crew = awake(campaign)
@@ -60,6 +66,7 @@ def port_call_dialog(desk: CrewDesk) -> None:
             repairs.append(Errand(f"Repair {name}", note, RepairForm(desk, key, name)))
 
     def request() -> Request[None]:
+        dialog.blurb.say(_blurb(desk))  # A phone may have spent coin.
         play = rehearsal(desk.view)
         call = PortCall(
             finished_jobs=[key for key, tick in jobs.items() if tick.value],
@@ -72,10 +79,8 @@ def port_call_dialog(desk: CrewDesk) -> None:
         )
         return go_ashore.request(call)
 
-    coin = f"The ship has {ship.coin} coin, and a purse is spent first." if ship else ""
-    blurb = f"{coin} Care comes last, so shore leave makes room for its terror.".strip()
-    dialog = ActionDialog(
-        desk, dotted("Go ashore", whereabouts(campaign)), request, blurb, width=920, aside=True
+    dialog: ActionDialog[CrewDesk] = ActionDialog(
+        desk, dotted("Go ashore", whereabouts(campaign)), request, _blurb(desk), width=920, aside=True
     )
     dialog.cancel.setText("Not now")
     if work := [*jobs.values(), *offers]:
