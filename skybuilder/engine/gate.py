@@ -163,6 +163,11 @@ class Known(Generic[C, W, R]):
         npcs, trash = (self._gate.masks(each, names) for each in (campaign.npcs, campaign.npc_trash))
         return campaign.model_copy(update={"npcs": npcs, "npc_trash": trash})
 
+    def masked_as_last_seen(self) -> Campaign[C, W, R]:
+        """For reading what a known NPC can do, which would otherwise tell that it has fallen."""
+        masked = self.masked(self.campaign)
+        return masked.model_copy(update={"npcs": list(map(self.as_last_seen, masked.npcs))})
+
     def _value(self, value: Any) -> Any:
         if earlier := self._earlier.get(id(value)):
             if earlier[2]:

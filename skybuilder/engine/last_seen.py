@@ -10,13 +10,13 @@ from skybuilder.model.campaign import Campaign, Npc, Record
 _AnyCampaign = Campaign[Any, Any, Any]
 
 
-def is_in_fog(campaign: _AnyCampaign, npc: Npc) -> bool:
+def is_in_fog(campaign: _AnyCampaign, npc: Record) -> bool:
     """Whether the fog keeps how they fare from the players, who know that they are or were in it.
 
     Revealed figures still show. The end of a fight lifts no fog: of several, the last in the list counts.
     """
     board = campaign.board
-    if npc.figures_revealed or not campaign.maps:
+    if not isinstance(npc, Npc) or npc.figures_revealed or not campaign.maps:
         return False
     over = (each for each in reversed(board.encounters) if each.stage is Stage.OVER)
     fights = filter(None, (board.running, *over))

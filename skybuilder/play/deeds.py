@@ -38,7 +38,7 @@ def deeds(table: AnyTable, viewer: Viewer, record_id: str) -> list[Deed]:
         return []
     is_veiled = isinstance(who, Npc) and not (viewer.is_gm or who.figures_revealed)
     if named and is_veiled:
-        masked = table.gate.known(table.campaign).masked(table.campaign)
+        masked = table.gate.known(table.campaign).masked_as_last_seen()
         if plain := [deed for deed in named(masked.find(record_id), masked) if deed.veiled]:
             plain[0] = replace(plain[0], is_main=True)
             return [replace(deed, label=deed.veiled, help="") for deed in plain]

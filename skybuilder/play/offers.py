@@ -21,7 +21,7 @@ def _source(table: AnyTable, viewer: Viewer, record_id: str) -> Campaign[Any, An
     if viewer.is_gm:
         return table.campaign
     known = table.gate.known(table.campaign)
-    return known.masked(table.campaign) if isinstance(known.shown.find(record_id), Npc) else known.shown
+    return known.masked_as_last_seen() if isinstance(known.shown.find(record_id), Npc) else known.shown
 
 
 def is_offered(table: AnyTable, viewer: Viewer, roll: Roll, answers: Answers | None = None) -> bool:

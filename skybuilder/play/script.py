@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Generic, ParamSpec, TypeVar
+from typing import Generic, ParamSpec, TypeVar, cast
 
 from skybuilder.basics.calls import Call, Shown
 from skybuilder.basics.dice import MOST_DICE, Faces
@@ -23,6 +23,7 @@ from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Action, Request
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.game import T
+from skybuilder.engine.last_seen import as_last_seen, is_in_fog
 from skybuilder.journal.entry import Thrown, ThrownPool
 from skybuilder.model.board import Clock
 from skybuilder.model.campaign import Npc, Record
@@ -125,6 +126,16 @@ class Play:
         It may change the wording and nothing else: the same dice are told once with and once without it.
         """
         return self.draft.is_veiled and isinstance(who, Npc) and not who.figures_revealed
+
+    def as_seen(self, who: T) -> T:
+        """To read only: as whoever is watching last saw them. What a roll offers and asks goes by this."""
+        if self.draft.viewer.is_gm or not isinstance(who, Npc):
+            return who
+        return cast(T, as_last_seen(self.draft.before, who))
+
+    def sees(self, who: Record) -> bool:
+        """Whether these words may tell how they fare: not those for the players, of a foe under the fog."""
+        return not (self.draft.is_veiled and is_in_fog(self.draft.before, who))
 
     def may_offer(self, who: Record) -> bool:
         """Whether choices from their stat block may be offered to whoever is watching."""
@@ -358,7 +369,7 @@ class Play:
         running = campaign.board.running
         there = [*campaign.foes(running.id), *campaign.party()] if running else campaign.party()
         gone = {*without, *(running.out if running else ())}
-        return [record for record in there if record.id not in gone and self._on_offer(record.id)]
+        return [self.as_seen(each) for each in there if each.id not in gone and self._on_offer(each.id)]
 
     def pick(self, label: str, records: Iterable[Record], *, nobody: str = "", remember: str = "") -> str:
         """The id of one of them. With `nobody`, that is a last option, which gives no id."""

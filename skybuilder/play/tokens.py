@@ -118,7 +118,7 @@ def place_by_hand(draft: AnyDraft, encounter_id: str, record_id: str, at: Space,
     before = draft.map(encounter_id).tokens.get(record_id)
     place(draft, encounter_id, record_id, at, size)
     turns, running = play_rules(draft.campaign.game).turns, draft.campaign.board.running
-    if turns and running and running.id == encounter_id and before and before.at != at:
+    if turns and running and running.id == encounter_id and (before is None or before.at != at):
         turns.placed(draft, record_id)
 
 

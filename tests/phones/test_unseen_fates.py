@@ -15,19 +15,20 @@ from skybuilder.games.fragile_sky.play.wounds import stay_conscious
 from skybuilder.model.campaign import ToPlayers
 from skybuilder.model.content import NpcTemplate
 from skybuilder.model.maps import MARKED, Token
-from skybuilder.model.viewer import GM, PLAYERS
+from skybuilder.model.viewer import GM, PLAYERS, Viewer
 from skybuilder.phones.room import Room
 from skybuilder.phones.screen import screen_page
 from skybuilder.play import encounters, foes, offers, spoils
-from skybuilder.play.deeds import watch_for
+from skybuilder.play.deeds import deeds, usual_attack, watch_for
 from skybuilder.play.rolling import Rolling
+from skybuilder.play.steps import Question
 from skybuilder.storage.sky_format import decode, encode
 from skybuilder_ui.web.rendering import body_html
 from tests.support.mapped_fights import layer
 from tests.support.phone_fights import fight
 from tests.support.phones import Thumb
 from tests.support.random_play import answer_and_throw
-from tests.support.secrets import outlets
+from tests.support.secrets import outlets, shown
 
 GAMES, LAIR = ["fragile-sky", "skys-limit"], (12, 2)
 
@@ -80,6 +81,7 @@ def seen(table):
         "screen": body_html(screen_page(room)),
         "scene": scene,
         "card": [repr(each) for each in thumb.phone.page().layer.blocks],
+        "deeds": [each.label for each in deeds(table, PLAYERS, players.campaign.npcs[-1].id)],
         "loot": [spoils.sources(table, PLAYERS, each.id) for each in players.campaign.board.encounters],
         "decisions": [each.plight for each in offers.decisions(table, PLAYERS)],
     }
@@ -111,6 +113,43 @@ def test_an_unseen_fall_shows_nowhere_in_the_fight_or_after_it(game_id, how):
     alike(tables := list(map(reopened, tables)))
     if game_id == "fragile-sky":
         assert outlets(tables[0]) == outlets(tables[1])
+
+
+@pytest.mark.parametrize(
+    ("game_id", "dying"), [("fragile-sky", False), ("fragile-sky", True), ("skys-limit", False)]
+)
+def test_a_players_roll_tells_nothing_of_a_foe_under_the_fog(game_id, dying):
+    tables, vex = twins(game_id, "fog")
+    fell(tables[1], vex, dying=dying)
+    own = tables[0].campaign.party()[0].id
+    for roll in offers.rolls(tables[0], PLAYERS, own):
+        trays = [Rolling(table, roll, viewer=Viewer(character=own)) for table in tables]
+        for tray in trays:
+            tray.aim_at(vex)
+        if roll.title != "Grapple":  # Which finds out by touch.
+            assert shown(trays[0]) == shown(trays[1])
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_nor_does_a_blind_attack_that_hits_it(game_id):
+    tables, vex = twins(game_id, "fog")
+    fell(tables[1], vex)
+    own, told = tables[0].campaign.party()[0].id, []
+    for table in tables:
+        tray = Rolling(table, usual_attack(deeds(table, PLAYERS, own)), viewer=Viewer(character=own))
+        tray.aim_at(vex)
+        for each in tray.steps:
+            if isinstance(each, Question) and each.needed:
+                tray.answer(each.key, 1)
+        while throw := tray.waiting_throw:  # It hits, and is not dodged.
+            hundred = 99 if tray.thrown else 1
+            faces = [tuple(hundred if sides == 100 else sides for sides in pool.dice) for pool in throw.pools]
+            tray.throw(throw, dict(enumerate(faces)), None)
+        assert tray.complete and vex in tray.targets
+        told.append((tray.steps, tray.changes))
+        tray.apply()
+    assert told[0] == told[1] and tables[0].campaign.last_seen
+    alike(tables)
 
 
 def test_a_foe_that_dies_of_its_wounds_under_the_fog_is_not_told_of():

@@ -285,3 +285,16 @@ def test_so_is_one_that_the_gm_lets_walk_away():
 def test_a_holder_that_is_put_elsewhere_keeps_hold():
     fight = grappling().place("ada", (6, 3))
     assert fight["x"].is_held
+
+
+def test_whoever_is_dragged_away_loses_their_own_hold():
+    fight = grappling().place("bo", (2, 0))
+    fight.do(lambda draft: grapples.seize(draft, "x", "bo"))
+    fight.place("ada", (8, 5))
+    assert fight["x"].is_held and not fight["bo"].is_held
+
+
+def test_a_held_token_that_is_taken_off_and_put_down_far_away_is_free():
+    fight = grappling()
+    fight.send(tokens.remove_token.request("x", "fight"))
+    assert not fight.place("x", (6, 6))["x"].is_held

@@ -157,7 +157,7 @@ def defense(play: Play, target: Fighter | None, more: bool) -> tuple[int, str]:
     """Melee defense."""
     if target is None:
         return play.number("Their defense dice", 2, 1, 100), ""
-    if target.helpless:
+    if play.as_seen(target).helpless:
         return 0, "no defense"
     hand = Hand(
         target, ask_approach(play, "They defend with", target, BODILY) if more else best(target, BODILY)

@@ -160,7 +160,7 @@ class _Mark:
 
 def _response(play: Play, label: str, target: Fighter | None) -> bool:
     """Suppressive. Whether the target keeps down, which they choose before the roll."""
-    return not (target and target.helpless) and play.choice(label, _RESPONSES, wait=True)
+    return not (target and play.as_seen(target).helpless) and play.choice(label, _RESPONSES, wait=True)
 
 
 def _recap(play: Play, mark: _Mark, volley: Volley) -> None:

@@ -130,6 +130,7 @@ def _bring_along(draft: SkyDraft, holder_id: str, held_id: str, came_from: Space
             line = line_between(plan, under(plan, holder), spaces)
             if line.steps == 1 and not line.is_walled_off:
                 tokens.place(draft, plan.encounter, held_id, at)
+                _part(draft, held_id)  # From whoever they hold in their turn.
                 return
 
 

@@ -23,10 +23,12 @@ def hurt(play: Play, target: Fighter, harm: int) -> None:
     was_up, was_critical = not target.helpless, target.critical
     vitals.take_harm(target, harm)
     if harm and target.check_due:
-        play.show(f"{target.title} is {'still critical' if was_critical else 'critical'}", "bad")
+        if play.sees(target):
+            play.show(f"{target.title} is {'still critical' if was_critical else 'critical'}", "bad")
         play.follow_up(stay_conscious(target.id))
     elif was_up and target.helpless:
-        play.show(f"{target.title} goes down")
+        if play.sees(target):
+            play.show(f"{target.title} goes down")
         grapples.release_lapsed(play.draft)
 
 

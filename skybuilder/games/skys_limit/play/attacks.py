@@ -65,7 +65,7 @@ def ask_defence(play: Play, target: Being | None, *, dodge_only: bool) -> aims.A
             "Their defence", 25, 0, 199, help="Dodge, Parry or Block. With 0 they do not roll."
         )
         return aims.plain_aim("Defence", under) if under else None
-    if scores.is_down(target, play.draft.rules):
+    if scores.is_down(play.as_seen(target), play.draft.rules):
         return None
     skills = {
         u: s for u, s in arms.defences(target, play.draft.content).items() if u == "dodge" or not dodge_only
@@ -217,7 +217,7 @@ def unarmed_attack(by: str) -> Roll:
         who, rules = actor(play, by), play.draft.rules
         fists = arms.bare_hands(who, rules)
         target, grade = strike(play, who, arms.weapon_skill(who, play.draft.content, fists), fists)
-        critical = grade is Grade.UNDER_HALF and not (target and scores.is_down(target, rules))
+        critical = grade is Grade.UNDER_HALF and not (target and scores.is_down(play.as_seen(target), rules))
         if critical and play.offer("Knock them out", "A critical, so the GM may allow it."):
             if target:  # The journal tells it from their state.
                 help = "Ruling: the rulebook gives no time. With 0, until an hour passes."

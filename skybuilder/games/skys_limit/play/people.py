@@ -65,7 +65,7 @@ def hurt(play: Play, who: Being, damage: int) -> None:
     """The journal tells of their going down from their state, whoever reads it."""
     rules = play.draft.rules
     body.change_hp(who, rules, -damage)
-    if damage and not scores.hp(who, rules):
+    if damage and not scores.hp(who, rules) and play.sees(who):
         play.show(f"{who.title} is down", "bad", "Whether that is death is the GM's call.")
 
 

@@ -62,7 +62,7 @@ def _opposition(play: Play, who: Being) -> aims.Aim | None:
     other = opponent(play, who, "Opposed by")
     if other is None:
         return aims.plain_aim("Their skill", play.number("Their skill", 25, 0, 199))
-    if state := scores.why_down(other, play.draft.rules):
+    if state := scores.why_down(play.as_seen(other), play.draft.rules):
         play.note(f"{other.title} is {state}, and makes no opposing roll.")
         return None
     skills = scores.offered(other, play.draft.content, Skill)

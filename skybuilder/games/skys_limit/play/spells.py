@@ -139,7 +139,7 @@ def _opposing_skill(play: Play, target: Being, spell: Spell) -> Skill:
 
 
 def _opposition(play: Play, who: Being, target: Being, spell: Spell, result: Result) -> Outcome:
-    if not is_hostile(spell) or scores.is_down(target, play.draft.rules):
+    if not is_hostile(spell) or scores.is_down(play.as_seen(target), play.draft.rules):
         return Outcome.FULL
     skill = _opposing_skill(play, target, spell)
     return aims.oppose(play, aims.take_aim(play, target, skill), who, result, target.title)
