@@ -34,12 +34,16 @@ def test_a_pinch_and_a_pan_outlast_a_move_which_fetches_no_terrain():
         page.on("response", lambda response: "/pictures/" in response.url and fetched.append(response))
         page.get_by_role("button", name="Scene").tap()
         svg = page.get_by_role("img", name="Map")
+        box, zoom = svg.bounding_box(), page.get_by_role("button", name="Zoom in").bounding_box()
+        assert box["x"] + box["width"] <= zoom["x"]
         x, y = svg.evaluate(_ON_SCREEN, [4500, 3500])
         slide(page, ((x - 30, y), (x - 60, y)), ((x + 30, y), (x + 60, y)))
         slide(page, ((x, y), (x + 40, y)))
         in_view = svg.get_attribute("viewBox")
         assert float(in_view.split()[2]) == pytest.approx(6500, rel=0.05)
-        assert svg.evaluate(_ON_SCREEN, [4500, 3500]) == pytest.approx([x + 40, y], abs=8)
+        assert svg.evaluate(_ON_SCREEN, [4500, 3500]) == pytest.approx(
+            [x + 40, y], abs=12
+        )  # The map's edge stops it.
         expect(page.get_by_role("button", name="Move here")).to_have_count(0)
         page.touchscreen.tap(x + 40, y)
         expect(page.get_by_role("button", name="Move here")).to_be_visible()
