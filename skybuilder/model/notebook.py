@@ -41,6 +41,16 @@ KIND_NAMES = {
     PageKind.TABLE: ("Random table", "Tables"),
     PageKind.PLAIN: ("Page", "Pages"),
 }
+# Lucide's names, for the window and for phones.
+KIND_ICONS = {
+    PageKind.PLAN: "list-checks",
+    PageKind.RECAP: "history",
+    PageKind.PLACE: "map-pin",
+    PageKind.FACTION: "flag",
+    PageKind.HANDOUT: "mail",
+    PageKind.TABLE: "dices",
+    PageKind.PLAIN: "file-text",
+}
 
 
 class Audience(StrEnum):

@@ -9,12 +9,12 @@ from skybuilder.app.actions.texts import type_notes
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import dotted, folded, shortened
 from skybuilder.journal.entry import TURNING_POINTS, JournalEntry, session_title
-from skybuilder.model.notebook import KIND_NAMES
+from skybuilder.model.notebook import KIND_ICONS, KIND_NAMES
 from skybuilder.phones.blocks import Block, Button, Card, Does, Panel, Row, Text, Tiles
 from skybuilder.phones.form import Form
 from skybuilder.phones.parts import text_field
 from skybuilder.phones.player import AnyPlayer, Tab
-from skybuilder.phones.revealed import ICONS, found_pages, kind_panel, known_npcs, npc_rows, people_panel
+from skybuilder.phones.revealed import found_pages, kind_panel, known_npcs, npc_rows, people_panel
 from skybuilder.play.reference import Topic, load_reference
 
 _LATEST, _ENTRIES_AT_ONCE, _MOST_FOUND, _LONGEST_LINE = 4, 40, 8, 160
@@ -23,7 +23,7 @@ _LATEST, _ENTRIES_AT_ONCE, _MOST_FOUND, _LONGEST_LINE = 4, 40, 8, 160
 def _notebook(player: AnyPlayer) -> Iterator[Block]:
     who, counts = player.who, player.room.once("page counts", player.view.page_counts)
     tiles = [
-        Row(names[1], does=kind_panel(player, kind), value=f"{counts[kind]:,}", icon=ICONS[kind])
+        Row(names[1], does=kind_panel(player, kind), value=f"{counts[kind]:,}", icon=KIND_ICONS[kind])
         for kind, names in KIND_NAMES.items()
         if counts[kind]
     ]

@@ -7,7 +7,7 @@ from skybuilder.app.screenful import person
 from skybuilder.basics.words import dotted, reading_order, signed
 from skybuilder.model.base import Origin
 from skybuilder.model.campaign import Npc
-from skybuilder.model.notebook import KIND_NAMES, Faction, Page, PageKind
+from skybuilder.model.notebook import KIND_ICONS, KIND_NAMES, Faction, Page, PageKind
 from skybuilder.notebook.blocks import read_blocks
 from skybuilder.notebook.links import Link, TargetKind, with_links_as
 from skybuilder.notebook.search import PageSearch, page_excerpt
@@ -19,15 +19,6 @@ from skybuilder.phones.player import AnyPlayer
 from skybuilder.phones.prose import Prose, spans_in
 from skybuilder.play.rules import play_rules
 
-ICONS = {
-    PageKind.PLAN: "list-checks",
-    PageKind.RECAP: "history",
-    PageKind.PLACE: "map-pin",
-    PageKind.FACTION: "flag",
-    PageKind.HANDOUT: "scroll-text",
-    PageKind.TABLE: "dices",
-    PageKind.PLAIN: "file-text",
-}
 _LETTERS_AT_ONCE, _ROWS_AT_ONCE, _MOST_FOUND = 12_000, 50, 20
 
 _read = lru_cache(maxsize=64)(read_blocks)
@@ -36,7 +27,7 @@ _read = lru_cache(maxsize=64)(read_blocks)
 def page_row(player: AnyPlayer, page: Page, detail: str = "") -> Row:
     panel = Panel(page.name, partial(_page, player, page.id))
     origin = page.origin if page.origin is Origin.STARTER else None
-    return Row(page.name, detail, panel, icon=ICONS[page.kind], origin=origin, id=page.id)
+    return Row(page.name, detail, panel, icon=KIND_ICONS[page.kind], origin=origin, id=page.id)
 
 
 def _listed(player: AnyPlayer, pages: list[Page]) -> Iterator[Block]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QUrl
 from skybuilder.app.actions import notes
 from skybuilder.journal.entry import Happening, JournalEntry, session_title
 from skybuilder.journal.search import Query
+from skybuilder.model.notebook import KIND_ICONS, PageKind
 from skybuilder.model.viewer import PLAYERS, Viewer
 from skybuilder_ui.exports.discord_copy import copy_roll
 from skybuilder_ui.journal.entry_html import full_row, session_row, small, table
@@ -59,7 +60,7 @@ class JournalPage(CampaignView):
             "Recap…",
             lambda: recap(self._session.value),
             help="The evening, for the players",
-            icon="scroll-text",
+            icon=KIND_ICONS[PageKind.RECAP],
         )
         head = page_head("Journal", (self._search, 1), to_recap)
         filters = row((self._kind, 1), self._who, self._session)

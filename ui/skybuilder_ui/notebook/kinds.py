@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from skybuilder.model.notebook import KIND_NAMES, PageKind
+from skybuilder.model.notebook import KIND_ICONS, KIND_NAMES
 
 
 @dataclass(frozen=True)
@@ -12,12 +12,4 @@ class KindLook:
     icon: str  # Lucide's name.
 
 
-KINDS = {
-    PageKind.PLAN: KindLook(*KIND_NAMES[PageKind.PLAN], "list-checks"),
-    PageKind.RECAP: KindLook(*KIND_NAMES[PageKind.RECAP], "scroll-text"),
-    PageKind.PLACE: KindLook(*KIND_NAMES[PageKind.PLACE], "map-pin"),
-    PageKind.FACTION: KindLook(*KIND_NAMES[PageKind.FACTION], "flag"),
-    PageKind.HANDOUT: KindLook(*KIND_NAMES[PageKind.HANDOUT], "mail"),
-    PageKind.TABLE: KindLook(*KIND_NAMES[PageKind.TABLE], "dices"),
-    PageKind.PLAIN: KindLook(*KIND_NAMES[PageKind.PLAIN], "file-text"),
-}
+KINDS = {kind: KindLook(*names, KIND_ICONS[kind]) for kind, names in KIND_NAMES.items()}
