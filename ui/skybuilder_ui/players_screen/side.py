@@ -1,7 +1,6 @@
 """The column at the right of the players' screen: whose turn it is, the last roll, tracks and clocks."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -9,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from skybuilder.app.screenful import Fight, LastRoll, Person, Screenful
 from skybuilder.basics.words import dotted
 from skybuilder.model.board import Clock
+from skybuilder_ui.players_screen.dice import lay_out
 from skybuilder_ui.players_screen.lettering import (
-    CENTRE,
     LEADING,
     band,
     panel,
@@ -22,7 +21,6 @@ from skybuilder_ui.players_screen.lettering import (
 from skybuilder_ui.players_screen.people import fitting_name, paint_gauge
 from skybuilder_ui.theme import colors
 
-_MOST_DICE = 16
 _TRACK_ROW, _SMALL_CLOCK, _LARGE_CLOCK = 34, 54, 88
 
 
@@ -35,7 +33,8 @@ def paint_side(painter: QPainter, box: QRectF, shown: Screenful) -> None:
     tracked = [each for each in shown.party if each.gauges] if fight and fight.scene else []
     if shown.last_roll:
         room = box.adjusted(0, 0, 0, -kept - min(len(tracked), 4) * _TRACK_ROW - 14)
-        box.adjust(0, _paint_roll(painter, room, shown.last_roll) + 14, 0, 0)
+        people = (*shown.party, *(fight.order if fight else ()))
+        box.adjust(0, _paint_roll(painter, room, shown.last_roll, people) + 14, 0, 0)
     tracked = tracked[: max(0, int((box.height() - kept) // _TRACK_ROW))]
     _paint_tracks(painter, box, tracked)
     box.adjust(0, len(tracked) * _TRACK_ROW, 0, 0)
@@ -56,22 +55,15 @@ def _paint_turn(painter: QPainter, box: QRectF, fight: Fight) -> float:
     return 106 if fight.round else 80
 
 
-def _paint_roll(painter: QPainter, box: QRectF, roll: LastRoll) -> float:
-    """Returns its height. The first pool's dice are solid, and those of the others dashed."""
+def _paint_roll(painter: QPainter, box: QRectF, roll: LastRoll, people: Sequence[Person]) -> float:
+    """Returns its height."""
     c, inner = colors(), box.adjusted(14, 12, -14, -12)
     width = inner.width()
-    dice = [
-        (str(face), place in pool.hits, number > 0)
-        for number, pool in enumerate(roll.pools)
-        for place, face in enumerate(pool.faces)
-    ]
-    if len(dice) > _MOST_DICE:
-        dice[_MOST_DICE - 1 :] = [("…", False, False)]
-    step = width / (5 if len(dice) <= 5 else 6 if len(dice) <= 6 else 8)
-    across = round(width / step)
     heading = wrapped(dotted(roll.who, roll.title), width, 21, 2)
     called = wrapped(dotted(*(str(pool.called) for pool in roll.pools if pool.called)), width, 22, 2, "bold")
-    height = len(heading) * 21 * LEADING + 8 + ceil(len(dice) / across) * step + len(called) * 22 * LEADING
+    height = len(heading) * 21 * LEADING + 8 + len(called) * 22 * LEADING
+    dice, dice_height = lay_out(roll.pools, width, inner.height() - height - 22 * LEADING, people)
+    height += dice_height
     told: list[tuple[list[str], int, str, bool]] = []
     for number, words in enumerate((roll.outcome, *roll.details)):
         size = 19 if number else 28 if len(words) < 18 else 22
@@ -82,16 +74,9 @@ def _paint_roll(painter: QPainter, box: QRectF, roll: LastRoll) -> float:
         height += len(lines) * size * LEADING + 2
     panel(painter, band(box, 0, height + 24))
     inner.adjust(0, write_lines(painter, inner, heading, 21) + 8, 0, 0)
-    for number, (face, is_hit, is_other) in enumerate(dice):
-        row, column = divmod(number, across)
-        die = QRectF(inner.left() + column * step, inner.top() + row * step, step - 7, step - 7)
-        style = Qt.PenStyle.DashLine if is_other and not is_hit else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(QColor(c.accent if is_hit else c.edge), 2, style))
-        painter.setBrush(QColor(c.accent if is_hit else c.page))
-        painter.drawRoundedRect(die, step / 7, step / 7)
-        figure = die.height() * (0.6 if len(face) < 3 else 0.44)
-        write(painter, die, face, figure, c.on_accent if is_hit else c.text, "bold", CENTRE)
-    inner.adjust(0, ceil(len(dice) / across) * step, 0, 0)
+    for die in dice:
+        die.paint(painter, inner.topLeft())
+    inner.adjust(0, dice_height, 0, 0)
     inner.adjust(0, write_lines(painter, inner, called, 22, "", "bold"), 0, 0)
     for lines, size, ink, is_bold in told:
         inner.adjust(
