@@ -14,6 +14,7 @@ from skybuilder.forecast.snapshot import snapshot_of
 from skybuilder.play.generator import Candidate
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.forecast.charts import WinChart
+from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.widgets.buttons import Button, Segments, Toggle
 from skybuilder_ui.widgets.cards import frame
@@ -26,6 +27,7 @@ from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import Label, hint
 
 _BLURB = "Adds generated foes to those who are there. They are Starter content: ours, not the author's."
+_FOUR_FOES = 222  # The height kept for a result, so that the dialog neither scrolls nor jumps as one arrives.
 
 
 class ProposalDialog(Dialog):
@@ -44,12 +46,13 @@ class ProposalDialog(Dialog):
         self._foes: Rows[Candidate] = Rows(self._card, columns=2)
         words = column(None, self._outcome, self._verdict, None, gap=0)
         self._preview = boxed(column(row(self._chance, (words, 1), gap=10), self._bar, self._foes, gap=6))
+        result = boxed(column(self._job, self._preview, None, gap=0))
+        result.setMinimumHeight(px(_FOUR_FOES))
         self.add(
             captioned("How often the party should win", self._difficulty),
             captioned("Roles, or any if none is chosen", boxed(flow(*self._roles.values(), gap=4))),
             frame("rule"),
-            self._job,
-            self._preview,
+            result,
         )
         self.footer.insertWidget(0, Button("Try others", self._draw_again, icon="refresh-cw"))
         self._difficulty.picked.connect(self._search)
@@ -96,7 +99,8 @@ class ProposalDialog(Dialog):
         face.show_face(foe.face)
         kind = self._rules.roles[foe.role].label
         figures = hint(self._desk.table.game.npc.summarise(foe.npc))
-        words = column(Label(foe.npc.title, "strong"), Label(kind, "accent"), figures, None, gap=0)
+        head = row((Label(foe.npc.title, "strong"), 1), Label(kind, "accent"))
+        words = column(head, figures, None, gap=0)
         return frame("card", row(column(face, None), (words, 1), margin=(8, 6)))
 
     def _add(self) -> None:
@@ -106,8 +110,10 @@ class ProposalDialog(Dialog):
 
 
 def _caveat(proposal: Proposal) -> str:
+    if not proposal.foes and proposal.miss <= max(NEAR_ENOUGH, proposal.estimate.margin):
+        return f"It is {proposal.difficulty} already."
     if proposal.miss <= NEAR_ENOUGH:
-        return "" if proposal.foes else f"It is {proposal.difficulty} already."
+        return ""
     if not proposal.foes and proposal.estimate.party_wins < proposal.difficulty.party_wins:
         return f"It is harder than {proposal.difficulty} already. Take a foe out to ease it."
     return "This is the nearest that was found. Try other roles."
