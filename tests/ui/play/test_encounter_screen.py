@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPlainTextEdit
 
 from skybuilder.app.actions import maps, tokens
 from skybuilder.app.new_campaigns import random_campaign
@@ -21,12 +21,14 @@ from skybuilder.play.caches import add_cache
 from skybuilder.play.foes import hold_back
 from skybuilder.play.rules import play_rules
 from skybuilder_ui.maps.tool_bar import ToolBar
+from skybuilder_ui.notebook.page_head import PageHead
 from skybuilder_ui.play.acting_panel import ActingPanel
 from skybuilder_ui.play.seat import BriefSeat
 from skybuilder_ui.play.step_views import QuestionView
 from skybuilder_ui.play.turn_strip import TurnStrip
 from skybuilder_ui.widgets.buttons import PaintedToggle
 from skybuilder_ui.widgets.tight_bar import TightBar
+from skybuilder_ui.widgets.wrapping_bar import WrappingBar
 from tests.support.map_hand import MapHand
 from tests.ui.feel.test_palette import go
 
@@ -327,9 +329,35 @@ def test_the_top_line_fits_a_window_1024_wide(app, on_map):
     assert app.window.width() == 1024 and bar.layout().minimumSize().width() <= bar.width()
     assert not app.find("Add foes").text()
     for tools in app.window.findChildren(ToolBar):
-        assert tools.width() >= tools.sizeHint().width()
+        assert_whole(tools)
     app.window.resize(1366, 768)
     assert app.find("Add foes").text() == "Add foes"
+
+
+def assert_whole(holder):
+    for button in filter(QAbstractButton.isVisible, holder.findChildren(QAbstractButton)):
+        assert button.width() >= button.sizeHint().width(), button.accessibleName()
+        assert button.visibleRegion().boundingRect() == button.rect(), button.accessibleName()
+
+
+def test_a_plan_and_the_map_tools_share_a_window_1024_wide(app):
+    app.click("Example: This Fragile Sky")
+    app.window.resize(1024, 700)
+    app.go("Notebook")
+    assert_whole(app.window.findChild(PageHead))
+    app.click("Pin")
+    app.go("Encounters")
+    app.click("Open The pump station")
+    for tool in ("Fog", "Paint"):
+        app.click(tool)
+        assert app.window.width() == 1024 and bool(app.all("Unpin")) == (tool == "Fog")
+        for bar in app.window.findChildren(WrappingBar):
+            assert_whole(bar)
+    app.click("Done with the tool")
+    assert app.all("Unpin")
+    app.click("Paint")
+    app.click("Plan")
+    assert app.all("Unpin") and not app.all("Done with the tool") and app.window.width() == 1024
 
 
 def test_a_campaign_that_began_empty_fits_a_window_1024_wide(app):

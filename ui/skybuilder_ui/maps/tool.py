@@ -38,9 +38,9 @@ class MapTool:
         """Whether it is on the tool bar just now."""
         return True
 
-    def options(self) -> QWidget | None:
+    def options(self) -> list[QWidget]:
         """What floats above the tool bar while it is in hand. It is asked for once."""
-        return None
+        return []
 
     def begin(self) -> None:
         """It has been taken up."""

@@ -19,12 +19,13 @@ from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import CampaignView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems
-from skybuilder_ui.widgets.cards import frame
 from skybuilder_ui.widgets.layout import boxed, column, row
 from skybuilder_ui.widgets.rows import chain_tabs
 from skybuilder_ui.widgets.showing import set_shown
 from skybuilder_ui.widgets.text import set_role
+from skybuilder_ui.widgets.wrapping_bar import WrappingBar
 
+_MARGIN = 8
 _CORNER = 440  # With less room than this beside the tool bar, the corner stands above it.
 
 
@@ -32,6 +33,7 @@ class MapView(CampaignView):
     """Whoever embeds it shows it only while the encounter has a map that the viewer may see."""
 
     token_clicked = Signal(str)  # A record's id. Whoever embeds the view targets them.
+    tool_changed = Signal()  # Before its choices show, so that room can be made for them.
 
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
@@ -40,12 +42,12 @@ class MapView(CampaignView):
         self.tool_bar = ToolBar(self.use, self.canvas.fit)
         self.pointer = Pointer(self.canvas, self.token_clicked.emit)
         self.bench = Bench(self.canvas, self._pick_up)
-        self._options: dict[MapTool, QWidget | None] = {}
+        self._options: dict[MapTool, WrappingBar | None] = {}
         self._above_bar = row(None)
         self._foot = row(column(None, self._above_bar, row(self.tool_bar, None), gap=6), None)
-        self._corner = boxed(row())
+        self._corner, self._corner_height = boxed(row()), 0
         self._foot.addWidget(self._corner, 0, Qt.AlignmentFlag.AlignBottom)
-        self.canvas.setLayout(column(row(self.bench, None), None, self._foot, gap=6, margin=8))
+        self.canvas.setLayout(column(row(self.bench, None), None, self._foot, gap=6, margin=_MARGIN))
         self.tool_bar.add_tool(self.pointer)
         self.editor = Editor(self.canvas, self.tool_bar, self.use, lambda: self.use(self.pointer))
         self.tool_bar.add_tool(Ruler(self.canvas))
@@ -71,7 +73,7 @@ class MapView(CampaignView):
         """Takes up one of the tool bar's."""
         if tool not in self._options:
             options = tool.options()
-            self._options[tool] = panel = options and frame("card", column(options, margin=6))
+            self._options[tool] = panel = WrappingBar(*options, gap=8, margin=6) if options else None
             if panel:
                 self._above_bar.insertWidget(0, panel)
                 chain_tabs(self.tool_bar, [panel])
@@ -79,6 +81,10 @@ class MapView(CampaignView):
             if panel:
                 set_shown(panel, each is tool)
         self.canvas.use(tool)
+        if not self.editor.is_wanted:
+            self.editor.hide()
+            self.layout().activate()
+        self.tool_changed.emit()
         self.tool_bar.show_tools(tool)
         self.editor.refresh()
         set_shown(self._corner, self.editor.isHidden())
@@ -114,12 +120,17 @@ class MapView(CampaignView):
 
     def _keep_clear(self) -> None:
         options = self._options.get(self.canvas.tool)
-        below = px(50) + (options.sizeHint().height() + 6 if options else 0)
-        is_tight = self.width() < self.tool_bar.sizeHint().width() + px(_CORNER)
+        beside = 0 if self.editor.isHidden() else self.editor.minimumWidth()
+        for bar in filter(None, (self.tool_bar, options)):
+            bar.keep_within(self.width() - beside - 2 * _MARGIN)
+        below = self.tool_bar.height() + _MARGIN + (options.height() + 6 if options else 0)
+        is_tight = self.width() < self.tool_bar.width() + px(_CORNER)
         way = QBoxLayout.Direction
         self._foot.setDirection(way.BottomToTop if is_tight else way.LeftToRight)
         if is_tight and not self._corner.isHidden():
-            below += px(54)
+            if not self._corner.isAncestorOf(self.focusWidget() or self):  # Notes grow while typed in.
+                self._corner_height = self._corner.sizeHint().height() + 6
+            below += self._corner_height
         self.canvas.keep_clear(0 if self.bench.isHidden() else px(50), below)
 
     def _print(self) -> None:

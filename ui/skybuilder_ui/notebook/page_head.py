@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 
 from skybuilder.app.actions import pages
 from skybuilder.model.notebook import Page
 from skybuilder_ui.notebook.kinds import KINDS
+from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.show_to_players import SHOW, can_show
 from skybuilder_ui.views.view import PageView
@@ -19,6 +21,7 @@ from skybuilder_ui.widgets.secret_mark import GM_ONLY, SecretMark
 from skybuilder_ui.widgets.text import Label, set_role
 
 KNOWN = "Known to players"
+_ROOMY = 520  # Any narrower, and the kind and the pin show only their icons.
 
 
 class PageHead(PageView):
@@ -45,6 +48,7 @@ class PageHead(PageView):
         self._kind = menu_button("", self._kinds, "quiet", "Kind of page")
         self._mark = SecretMark(self.who_sees)
         self._pin = Button("", self.turn_pin, "small", icon="pin")
+        self._words: dict[Button, str] = {}
         self.bind(self._mark, self._show)
         show = Button(
             "", lambda: desk.show_wanted.emit(self.page_id, ""), "small", name=SHOW, icon="monitor-up"
@@ -76,13 +80,21 @@ class PageHead(PageView):
 
     def _show(self, page: Page) -> None:
         self.title.setReadOnly(not self.desk.viewer.is_gm)
-        self._kind.setText(KINDS[page.kind].name)
+        self._kind.rename("Kind of page", KINDS[page.kind].name)
         self._kind.show_icon(KINDS[page.kind].icon)
         self._mark.show_for("this page", KNOWN if page.is_known else GM_ONLY, secret=not page.is_known)
-        self._pin.setText("Unpin" if page.is_pinned else "Pin")
         self._pin.rename(
             "Unpin" if page.is_pinned else "Pin", "A pinned page stays open beside an encounter."
         )
+        self._words = {self._kind: KINDS[page.kind].name, self._pin: self._pin.accessibleName()}
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        for button, words in self._words.items():
+            button.setText(words if self.width() >= px(_ROOMY) else "")
 
     def _kinds(self) -> MenuItems:
         page, desk = self.subject, self.desk

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.app.actions.pages import pin_page
@@ -20,10 +21,13 @@ class EncounterPages(QWidget):
     """It is the plan's place, which takes no room while none is open. `buttons` are for the top line."""
 
     holds_stops = True  # See chain_tabs.
+    opened = Signal()  # By its button.
 
-    def __init__(self, desk: AnyDesk, encounter: Callable[[], Encounter]) -> None:
+    def __init__(
+        self, desk: AnyDesk, encounter: Callable[[], Encounter], has_room: Callable[[], bool]
+    ) -> None:
         super().__init__()
-        self._desk, self._encounter = desk, encounter
+        self._desk, self._encounter, self._has_room = desk, encounter, has_room
         self._folded = ""  # The id of the pinned page, while it is folded away.
         self._pinned = self._newest_plan = ""
         self._looked_at: object = None
@@ -42,7 +46,7 @@ class EncounterPages(QWidget):
             self._looked_at = pages
             self._pinned = next((page.id for page in pages if page.is_pinned), "")
             self._newest_plan = next((page.id for page in reversed(pages) if page.kind is PageKind.PLAN), "")
-        is_open = self._pinned not in ("", self._folded)
+        is_open = self._pinned not in ("", self._folded) and self._has_room()
         if is_open and self._page is None:
             from skybuilder_ui.notebook.pinned import PinnedPage
 
@@ -60,6 +64,8 @@ class EncounterPages(QWidget):
 
     def _turn(self, wanted: bool) -> None:
         self._folded = "" if wanted else self._pinned
+        if wanted:
+            self.opened.emit()
         if wanted and not self._pinned:
             self._desk.send(pin_page.request(self._newest_plan, True), self._plan)
         self.refresh()

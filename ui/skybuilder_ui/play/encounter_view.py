@@ -29,6 +29,7 @@ from skybuilder_ui.play.foe_menu import foe_items
 from skybuilder_ui.play.seat import Seat
 from skybuilder_ui.play.seat_drawer import SeatDrawer
 from skybuilder_ui.play.turn_strip import TurnStrip
+from skybuilder_ui.text_size import px
 from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.show_to_players import show_item
 from skybuilder_ui.views.view import AroundDice, CampaignView
@@ -55,7 +56,8 @@ class EncounterView(CampaignView):
         self._clocks = Clocks(desk, lambda: self.encounter_id, small=True)  # For its dialog and commands.
         self._clocks.setParent(self)
         self._clocks.hide()
-        self._pages = EncounterPages(desk, lambda: self.encounter)
+        self._pages = EncounterPages(desk, lambda: self.encounter, self._has_room_for_plan)
+        self._pages.opened.connect(self._make_room_for_plan)
         self._loot = EncounterLoot(desk, lambda: self.encounter)
         self._forecast = EncounterForecast(desk, lambda: self.encounter)
         head = self._head(back)
@@ -134,11 +136,25 @@ class EncounterView(CampaignView):
 
         view = MapView(self.desk)
         view.token_clicked.connect(self.pick)
+        view.tool_changed.connect(self._place_the_plan)
         view.pointer.extra_items = self._token_menu
         view.put_in_corner(view.embed(Asides(self.desk, lambda: self.encounter_id, over_map=True)))
         self._middle.addWidget(view)
         chain_tabs(self._middle, [view])
         return view
+
+    def _has_room_for_plan(self) -> bool:
+        """In a small window it gives way to a map tool's choices."""
+        is_editing = self._middle.currentWidget() is not self._cards and self._map.editor.is_wanted
+        return not is_editing or self.width() >= px(_ROOMY_HEAD)
+
+    def _place_the_plan(self) -> None:
+        self._middle.updateGeometry()  # Or the width that it needed before would widen the window.
+        self._pages.refresh()
+
+    def _make_room_for_plan(self) -> None:
+        if not self._has_room_for_plan():
+            self._map.use(self._map.pointer)
 
     def around_dice(self) -> AroundDice | None:
         return self._rail.parts if self._is_running else self._forecast.around_dice()
@@ -146,7 +162,6 @@ class EncounterView(CampaignView):
     def refresh(self) -> None:
         desk, encounter = self.desk, self.encounter
         super().refresh()
-        self._pages.refresh()
         self._loot.refresh()
         self._entrants = entrants = lineup(desk.table, desk.viewer, encounter.id)
         self._strip.show_lineup(encounter, entrants)
@@ -156,6 +171,7 @@ class EncounterView(CampaignView):
         else:
             self._cards.show_lineup(encounter, entrants)
             self._middle.setCurrentWidget(self._cards)
+        self._pages.refresh()
         self._drawer.show_lineup(encounter, entrants)
         if self._is_running:
             self._rail.show_lineup(encounter, entrants)

@@ -250,7 +250,7 @@ class FogTool(AreaTool):
         self._has_chosen_shape |= isinstance(choice, Shape)
         super().choose(choice)
 
-    def options(self) -> QWidget:
+    def options(self) -> list[QWidget]:
         return fog_options(self, self.cover_all)
 
     def cover_all(self, fogged: bool) -> None:

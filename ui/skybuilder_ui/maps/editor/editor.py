@@ -66,6 +66,10 @@ class Editor(QFrame):
         fix_width(self, 252)
         self.hide()
 
+    @property
+    def is_wanted(self) -> bool:
+        return self._canvas.tool in self._builders
+
     def _is_gm(self) -> bool:
         return self._canvas.desk.viewer.is_gm
 
@@ -124,7 +128,7 @@ class Editor(QFrame):
             self._title.setText(tool.name)
             for each, shown in self._palettes.items():
                 set_shown(shown, each is tool)
-        set_shown(self, tool in self._builders)
+        set_shown(self, self.is_wanted)
 
     @staticmethod
     def _height(tool: PaintTool) -> Stepper:

@@ -139,8 +139,8 @@ def palette(tool: EditingTool, *extras: QWidget) -> QWidget:
     return boxed(layout)
 
 
-def fog_options(tool: EditingTool, cover_all: Callable[[bool], object]) -> QWidget:
-    """One line, to float over a fight."""
+def fog_options(tool: EditingTool, cover_all: Callable[[bool], object]) -> list[QWidget]:
+    """Three groups, to float over a fight."""
 
     def mode(kind: ToolChoice) -> Toggle:
         help = in_lines(kind.does, "Comma or full stop switches.")
@@ -150,6 +150,7 @@ def fog_options(tool: EditingTool, cover_all: Callable[[bool], object]) -> QWidg
 
     whole = (("Cover all", True), ("Uncover all", False))
     buttons = [Button(text, partial(cover_all, fogged), "small") for text, fogged in whole]
-    return boxed(
-        row(row(*map(mode, tool.kinds), gap=4), row(*_shapes(tool), gap=1), row(*buttons, gap=4), gap=12)
-    )
+    lines = row(*map(mode, tool.kinds), gap=4), row(*_shapes(tool), gap=1), row(*buttons, gap=4)
+    for line in lines:
+        line.addStrut(max(each.sizeHint().height() for each in lines))
+    return list(map(boxed, lines))
