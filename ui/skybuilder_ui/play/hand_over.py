@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from skybuilder.app.actions.goods import hand_over
 from skybuilder.engine.action import Request
+from skybuilder.model.base import Origin
 from skybuilder.model.campaign import Npc
 from skybuilder.play import offers
 from skybuilder.play.rules import STASH, Good, play_rules
@@ -17,6 +18,7 @@ from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, chip
 from skybuilder_ui.widgets.cards import Card, frame
 from skybuilder_ui.widgets.fields import Choice, Stepper, Tick, captioned
 from skybuilder_ui.widgets.layout import column, row
+from skybuilder_ui.widgets.origins import OriginMark
 from skybuilder_ui.widgets.portrait import face_icon
 from skybuilder_ui.widgets.rows import Rows
 from skybuilder_ui.widgets.text import Label
@@ -61,7 +63,9 @@ class HandOver(ActionDialog[AnyDesk]):
         amount.edited.connect(lambda _: tick.set_value(True))
         self._picked[good.key] = (tick, amount)
         self.watch(tick, amount)
-        line = frame("card", row(tick, (Label(good.detail, "small"), 1), amount, margin=(10, 4)))
+        origin = good.entry.origin if good.entry else Origin.RULEBOOK
+        detail = Label(good.detail.removesuffix(f" · {origin.badge}"), "small")
+        line = frame("card", row(row(tick, OriginMark(origin), gap=0), (detail, 1), amount, margin=(10, 4)))
         amount.setVisible(good.amount > 1)
         return line
 
