@@ -67,13 +67,6 @@ def with_values(entry: E, values: Mapping[str, object]) -> E:
     return written
 
 
-def with_edits(now: E, was: E, edited: E) -> E:
-    """A form made `was` into `edited`, and someone else has meanwhile made it `now`. Gives it with both."""
-    return now.model_copy(
-        update={name: value for name, value in edited if value != getattr(was, name)}
-    ).clone()
-
-
 def _listed(annotation: object) -> list[object]:
     if get_origin(annotation) is Literal:
         return list(get_args(annotation))

@@ -149,7 +149,9 @@ class Row(Block):
 
     @property
     def name(self) -> str:
-        return self.title
+        """A panel stays open while what it is about is renamed."""
+        opens = any(isinstance(each.does, Panel) for each in self.buttons) or isinstance(self.does, Panel)
+        return "" if self.id and opens else self.title
 
     def inner(self) -> Iterable[Block]:
         return self.buttons

@@ -19,6 +19,7 @@ def _saving(player: AnyPlayer, now: Loadout, form: Form) -> Iterator[Block]:
 
 
 def _renaming(player: AnyPlayer, loadout: Loadout, form: Form) -> list[Block]:
+    form.is_edit = True
     name = form.text("Name", loadout.name)
     return player.confirm("Rename", loadouts.rename_loadout.request(player.who.id, loadout.id, name))
 

@@ -38,16 +38,24 @@ class OpenPanels:
                     self._unfinished.lose_panel(each.form)
                 del self._open[depth:]
                 break
-            form = opened.form = Form(opened.answers)
+            form = opened.form = Form(opened.answers, opened.form)
             try:
                 rest = list(filter(None, panel.build(form)))
             except SkybuilderError as error:
                 rest = [Text(str(error), "bad")]
+            if clashes := " ".join(form.clashes):
+                for block in rest:
+                    block.id += clashes  # So that no press is taken from before the warning was shown.
+                rest.insert(0, Text(f"{clashes} Saving puts yours in its place.", "mixed"))
             close = Button("Back", self._back, "chevron-left", "quiet")
             fields = (Field(q, partial(opened.answers.__setitem__, q.key), lines) for q, lines in form.asked)
             layer = Layer(panel.title, [*fields, *rest], close)
             controls = {each.key: each for each in keyed((close, *layer.blocks), opened.key)}
         return layer
+
+    @property
+    def is_editing(self) -> bool:
+        return bool(self._open) and self._open[-1].form.is_edit
 
     def _back(self) -> None:
         opened = self._open.pop()

@@ -67,6 +67,7 @@ def _face(player: AnyPlayer, form: Form) -> list[Block]:
     def named(*keys: str) -> dict[str, str]:
         return {key: EMBLEMS.get(key, key).replace("-", " ").capitalize() for key in keys if key}
 
+    form.is_edit = True
     colour = form.choice("Colour", {"": "As dealt"} | named(*COLOURS, who.colour), who.colour)
     emblem = form.choice("Emblem", {"": "As suits"} | named(INITIALS, *EMBLEMS, who.emblem), who.emblem)
     return player.confirm("Save", records.set_face.request(who.id, emblem, colour, who.portrait))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from skybuilder.app.held_edits import brought_up_to_date
 from skybuilder.app.kept import must_apply_before
 from skybuilder.app.screenful import LONGEST_TITLE
 from skybuilder.app.sending import preview, send
@@ -193,13 +194,17 @@ class Phone:
         self.room.check_the_way(request, self)
         if rolling and rolling.complete and rolling.thrown and must_apply_before(request, rolling):
             self.apply()
+        then, is_edit = table.campaign, self._panels.is_editing
+
+        def current() -> Request[Any]:
+            return brought_up_to_date(request, then, table.campaign) if is_edit else request
 
         def commit(allow: str | None) -> None:
             """With the GM's leave, the GM is the sender."""
             if allow is not None:  # Dice may have been thrown since it was asked.
                 self.room.check_the_way(request, None)
             try:
-                result = send(table, request, sender=self.viewer if allow is None else GM, allow=allow)
+                result = send(table, current(), sender=self.viewer if allow is None else GM, allow=allow)
             except NotPossible:
                 preview(table, request, self.viewer)  # Raises it under the names that players know.
                 raise
@@ -207,7 +212,7 @@ class Phone:
                 self.room.offer(each for each in result if isinstance(each, Roll))
 
         def changes(viewer: Viewer) -> Iterable[Changes]:
-            return preview(table, request, viewer).changes
+            return preview(table, current(), viewer).changes
 
         title = request.title(self.room.view.campaign)
         if request.action.players:

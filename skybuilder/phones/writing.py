@@ -115,6 +115,7 @@ class _Asking:
 
 def written(player: AnyPlayer, form: Form, entry: E) -> E:
     """Asks for each field, and gives a copy as it now stands. Raises `NotPossible` while that will not do."""
+    form.is_edit = True
     asking, fields = _Asking(player, form), type(entry).model_fields
     values = {
         ask.field: asking.value(ask, fields[ask.field], getattr(entry, ask.field))

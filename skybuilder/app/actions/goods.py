@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from pydantic import ValidationError
+
 from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import listed
 from skybuilder.engine.action import on_campaign, on_record_in_campaign
 from skybuilder.engine.draft import AnyDraft
+from skybuilder.model.base import first_fault
 from skybuilder.model.campaign import Campaign, Character, Npc
-from skybuilder.play.goods import holder_name, require_held
+from skybuilder.play.goods import holder_name, holders, require_held
 from skybuilder.play.rules import STASH, play_rules
 
 
@@ -46,3 +49,19 @@ def give(draft: AnyDraft, who: Character, taker: str, amounts: dict[str, int]) -
 @on_record_in_campaign("Take from the stash", players=True)
 def take_from_stash(draft: AnyDraft, who: Character, amounts: dict[str, int]) -> None:
     hand_over(draft, STASH, who.id, amounts)
+
+
+@on_campaign("Edit the stash", enforce=False)
+def edit_in_stash(draft: AnyDraft, key: str, entry_json: str) -> None:
+    """For a thing that was put there while its form was open. Its entry is of any game, so comes as JSON."""
+    holders(draft, STASH)  # So that its goods are copies.
+    goods = play_rules(draft.campaign.game).goods.held(draft.campaign, STASH)
+    if (entry := next((good.entry for good in goods if good.key == key), None)) is None:
+        raise NotPossible("That is no longer in the stash.")
+    try:
+        written = entry.model_validate_json(entry_json)
+    except ValidationError as error:
+        raise NotPossible(f"{entry.name} cannot be like that: {first_fault(error)}.") from error
+    for name, value in written:
+        setattr(entry, name, value)
+    draft.name = f"Edit {entry.name}"

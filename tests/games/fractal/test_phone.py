@@ -12,8 +12,9 @@ from skybuilder.games.fractal.content import Effect, Hindrance
 from skybuilder.games.fractal.game import GAME
 from skybuilder.games.fractal.growth import growth, themes
 from skybuilder.games.fractal.marks import marks
-from skybuilder.games.fractal.model import Foe
+from skybuilder.games.fractal.model import Foe, Gain
 from skybuilder.games.fractal.play.glance import GLANCE
+from skybuilder.games.fractal.play.owed import PLANNED_WAYS
 from skybuilder.games.fractal.play.party_check import party_check
 from skybuilder.model.board import Clock, Encounter
 from skybuilder.play import encounters
@@ -91,6 +92,8 @@ def test_an_extra_tag_is_written_planned_for_and_promoted(thumb):
     thumb.press("Name", "Parrot")
     thumb.go("Add", "Story", "Plan ahead…")
     thumb.press("Theme or extra tag", "Parrot")
+    assert thumb.find("Advance").question.value == Gain.FAVOR_EXTRA  # First, as in the window.
+    thumb.press("Advance", PLANNED_WAYS[Gain.PROMOTE])
     for name in ("Theme name", "Tag 2", "Tag 3", "Flaw"):
         thumb.press(name, f"My {name}")
     thumb.go("Add to the plan", "Sheet", "More…")

@@ -10,7 +10,7 @@ from skybuilder.basics.words import count, dotted
 from skybuilder.engine.action import Request
 from skybuilder.engine.table import view
 from skybuilder.exchange.arrival import Arrival
-from skybuilder.exchange.comparison import Comparison
+from skybuilder.exchange.comparison import ChangedPart, Comparison
 from skybuilder.model.campaign import Character
 from skybuilder.model.problems import Problem, Severity, Waiver
 from skybuilder.model.viewer import GM
@@ -42,16 +42,16 @@ class Review(Dialog):
             on_confirm=lambda: self._send(self._request()),
             width=760 if comparison.ours else 600,
         )
-        # What needs an answer comes first, and what will stay as it is last.
-        parts = sorted(comparison.parts, key=lambda part: (None, True, False).index(part.taken))
-        self._cards = [PartCard(part) for part in parts]
+        self._parts: Rows[ChangedPart] = Rows(self._card, gap=10)
+        self._show_parts()
         self._rules = Tick("Use the house rules that came with it", comparison.takes_rules)
         self._flags: Rows[Waiver | Problem] = Rows(_flag, gap=3)
         self._strip = Snug(column(self._flags), 120)
         self._strip.setFixedHeight(0)  # It grows to what it holds, and the dialog with it.
         self._status = Label(role="danger")
         self._sound = Label("No waivers, and no rule of this campaign broken.", "good")
-        self.add(self._who(), self._sound, *self._cards)
+        self.add(self._who(), self._sound, self._parts)
+        self._parts.setVisible(bool(self._cards))
         if comparison.rules:
             self.add(self._house_rules())
         self.pinned.insertWidget(0, self._strip)
@@ -59,10 +59,31 @@ class Review(Dialog):
         if comparison.ours:
             help = "Adds the character in the file as someone else, and leaves yours as it is"
             self.offer("Keep both", lambda: self._send(receive_newcomer.request(self.parcel)), help)
-        for card in self._cards:
-            card.picked.connect(self._refresh)
         self._rules.edited.connect(self._refresh)
         self._refresh()
+        desk.changed.connect(self._follow_player)
+
+    @property
+    def _cards(self) -> list[PartCard]:
+        return [each for each in self._parts.widgets if isinstance(each, PartCard)]
+
+    def _card(self, part: ChangedPart) -> PartCard:
+        card = PartCard(part)
+        card.picked.connect(self._refresh)
+        return card
+
+    def _show_parts(self) -> None:
+        """What needs an answer comes first, and what will stay as it is last."""
+        self._parts.show_all(sorted(self.comparison.parts, key=lambda p: (None, True, False).index(p.taken)))
+
+    def _follow_player(self) -> None:
+        """A section that a phone changes meanwhile is asked about afresh."""
+        ours = self.comparison.ours
+        if self.desk.is_players_move and ours and self.desk.table.campaign.find(ours.id) not in (None, ours):
+            self.comparison = Comparison(self.desk.table, self.arrival)
+            self._show_parts()
+            self._parts.setVisible(bool(self._cards))
+            self._refresh()
 
     def offer(self, text: str, action: Callable[[], object], help: str = "") -> None:
         """Another way to end it, beside the main button."""

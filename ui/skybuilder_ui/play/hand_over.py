@@ -40,28 +40,37 @@ class HandOver(ActionDialog[AnyDesk]):
         faces = {each.id: face_icon(desk.view.face(each)) for each in people}
         for choice in (self._from, self._to):
             choice.set_icons(faces)
-        self._picked: dict[str, tuple[Tick, Stepper]] = {}
+        self._picked: dict[tuple[str, str], tuple[Tick, Stepper]] = {}
         self._ticked = ticked
         self._list: Rows[tuple[str, Good]] = Rows(self._line, empty="They have nothing to hand over.", gap=4)
         everything = Button("Everything", self._tick_all, "small")
         ends = row((captioned("From", self._from), 1), (captioned("To", self._to), 1), gap=12)
         self.add(ends, row(Label("What", "caps"), None, everything), self._list)
-        self._from.edited.connect(self._show_goods)
         self.watch(self._from, self._to)
         self._show_goods()
+
+    def update_preview(self) -> None:
+        self._show_goods()  # A phone may have gained or spent something.
+        super().update_preview()
 
     def _held(self) -> list[Good]:
         return list(offers.goods(self.desk.table, self.desk.viewer, self._from.value))
 
     def _show_goods(self) -> None:
-        self._list.show_all((self._from.value, good) for good in self._held())
+        giver, goods = self._from.value, self._held()
+        self._list.show_all((giver, good) for good in goods)
+        self._picked = {(giver, good.key): self._picked[giver, good.key] for good in goods}
 
     def _line(self, held: tuple[str, Good]) -> QWidget:
-        good = held[1]
+        """What was chosen of it stands, if it is built anew."""
+        giver, good = held
         tick = Tick(good.name, good.key == self._ticked)
         amount = Stepper(f"How many: {good.name}", 1, max(1, good.amount), good.amount)
         amount.edited.connect(lambda _: tick.set_value(True))
-        self._picked[good.key] = (tick, amount)
+        if chosen := self._picked.get((giver, good.key)):
+            tick.set_value(chosen[0].value)
+            amount.set_value(min(good.amount, chosen[1].value) if tick.value else good.amount)
+        self._picked[giver, good.key] = (tick, amount)
         self.watch(tick, amount)
         origin = good.entry.origin if good.entry else Origin.RULEBOOK
         detail = Label(good.detail.removesuffix(f" · {origin.badge}"), "small")
@@ -71,11 +80,11 @@ class HandOver(ActionDialog[AnyDesk]):
 
     def _tick_all(self) -> None:
         for good in self._held():
-            self._picked[good.key][0].set_value(True)
+            self._picked[self._from.value, good.key][0].set_value(True)
         self.update_preview()
 
     def _move(self) -> Request[None]:
-        picked = ((good.key, *self._picked[good.key]) for good in self._held())
+        picked = ((good.key, *self._picked[self._from.value, good.key]) for good in self._held())
         amounts = {key: amount.value for key, tick, amount in picked if tick.value}
         return hand_over.request(self._from.value, self._to.value, amounts)
 

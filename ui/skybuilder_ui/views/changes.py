@@ -58,9 +58,10 @@ class SendingDialog(Dialog, Generic[D]):
     ) -> None:
         super().__init__(desk.screen, title, blurb, confirm=confirm, on_confirm=self._commit, width=width)
         self.desk, self._request = desk, request
+        self.final_request = request  # An edit has one of its own, which tells of a clash.
 
     def _commit(self, allow: str | None = None) -> None:
-        sending.send(self.desk.table, self._request(), allow=allow)
+        sending.send(self.desk.table, self.final_request(), allow=allow)
 
     def refused(self, error: SkybuilderError) -> None:
         def allow(why: str) -> None:

@@ -60,9 +60,9 @@ class EntryForm(ModelForm, Generic[E]):
 
     def open(
         self, near: QWidget, save: Callable[[E], object], new: bool, blurb: str = "", width: int = 640
-    ) -> None:
+    ) -> Dialog:
         """Shows it in a dialog, whose main button gives the entry to `save`."""
-        open_form(near, self.kind.noun, new, lambda: save(self.entry()), self, blurb, width)
+        return open_form(near, self.kind.noun, new, lambda: save(self.entry()), self, blurb, width)
 
 
 def rewritten(entry: E, form: ModelForm) -> E:
@@ -76,11 +76,12 @@ def form_words(noun: str, new: bool) -> tuple[str, str]:
 
 def open_form(
     near: QWidget, noun: str, new: bool, save: Callable[[], object], form: QWidget, blurb: str, width: int
-) -> None:
+) -> Dialog:
     title, confirm = form_words(noun, new)
     dialog = Dialog(near, title, blurb, confirm=confirm, on_confirm=save, width=width)
     dialog.add(form)
     dialog.open()
+    return dialog
 
 
 def write_entry(desk: AnyDesk, near: QWidget, entry: E, save: Callable[[E], object], new: bool) -> None:

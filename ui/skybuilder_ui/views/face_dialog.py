@@ -13,6 +13,7 @@ from skybuilder.basics.errors import FileError
 from skybuilder.basics.face import COLOURS, EMBLEMS, INITIALS, Face
 from skybuilder.basics.words import listed, shortened
 from skybuilder.model.campaign import Npc, Record, Square, Uncropped
+from skybuilder.model.edits import OpenEdit
 from skybuilder.storage.picture_formats import SUFFIXES
 from skybuilder_ui.soon import soon
 from skybuilder_ui.views.desk import AnyDesk
@@ -46,6 +47,7 @@ class FaceDialog(Dialog):
         super().__init__(desk.screen, title, confirm="Use this face", on_confirm=self._apply, width=860)
         self._desk, self._record, self._was = desk, record, desk.view.face(record)
         self._emblem, self._colour = record.emblem, record.colour
+        self._edit = OpenEdit({"emblem": record.emblem, "colour": record.colour})
         self._role_emblem = desk.table.game.role_emblem(record)
         self._whole = b""  # The picture in the cropper.
         self._picture_changed = False
@@ -197,8 +199,11 @@ class FaceDialog(Dialog):
         return "It is the same in lists, on tokens and on paper."
 
     def _apply(self) -> None:
-        portrait, uncropped = self._kept() if self._picture_changed else (self._record.portrait, None)
-        request = records.set_face.request(self._record.id, self._emblem, self._colour, portrait, uncropped)
+        record, now = self._record, self._desk.find(self._record.id) or self._record
+        held = {"emblem": now.emblem, "colour": now.colour}
+        both = self._edit.saved({"emblem": self._emblem, "colour": self._colour}, held)
+        portrait, uncropped = self._kept() if self._picture_changed else (now.portrait, None)
+        request = records.set_face.request(record.id, both["emblem"], both["colour"], portrait, uncropped)
         send(self._desk.table, request)
 
     def _kept(self) -> tuple[str, Uncropped | None]:

@@ -13,7 +13,7 @@ from skybuilder_ui.views.desk import AnyDesk
 from skybuilder_ui.views.view import RecordView
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, more_button
 from skybuilder_ui.widgets.cards import Card, frame
-from skybuilder_ui.widgets.dialog import Dialog, ask_name
+from skybuilder_ui.widgets.dialog import Dialog, ask_new_name
 from skybuilder_ui.widgets.fields import LineField, captioned
 from skybuilder_ui.widgets.layout import column, row
 from skybuilder_ui.widgets.text import Label, hint
@@ -67,7 +67,10 @@ class LoadoutCard(RecordView[Outfitted]):
         def rename(name: str) -> None:
             sending.send(self.desk.table, loadouts.rename_loadout.request(self.record_id, loadout.id, name))
 
-        ask_name(self, "Rename loadout", rename, loadout.name, "Rename")
+        def held() -> str:
+            return next((each for each in self.subject.loadouts if each.id == loadout.id), loadout).name
+
+        ask_new_name(self, "Rename loadout", held, rename)
 
     def _menu(self, loadout: Loadout) -> MenuItems:
         update = loadouts.update_loadout.request(self.record_id, loadout.id)

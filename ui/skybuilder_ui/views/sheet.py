@@ -19,7 +19,7 @@ from skybuilder_ui.views.view import RecordView, Shown
 from skybuilder_ui.views.when_needed import WhenNeeded
 from skybuilder_ui.widgets.buttons import MenuItem, MenuItems, show_menu
 from skybuilder_ui.widgets.cards import Card
-from skybuilder_ui.widgets.dialog import ask_name
+from skybuilder_ui.widgets.dialog import ask_new_name
 from skybuilder_ui.widgets.fields import TextArea
 from skybuilder_ui.widgets.layout import Item, Snug, column, row
 from skybuilder_ui.widgets.origins import Legend
@@ -156,7 +156,10 @@ def record_menu(desk: AnyDesk, record_id: str, near: QWidget) -> list[MenuItem |
         desk.send(records.rename.request(record_id, name), near)
 
     items: list[MenuItem | None] = [
-        MenuItem("Rename…", lambda: ask_name(near, "Rename", rename, record.name, "Rename")),
+        MenuItem(
+            "Rename…",
+            lambda: ask_new_name(near, "Rename", lambda: (desk.find(record_id) or record).name, rename),
+        ),
         MenuItem("Change face…", lambda: change_face(desk, record)),
         *show_item(desk, record_id),
     ]

@@ -175,6 +175,18 @@ def ask_name(
     dialog.open()
 
 
+def ask_new_name(parent: QWidget, title: str, held: Callable[[], str], then: Callable[[str], object]) -> None:
+    """For a name that someone else may change meanwhile. `held` gives it as it stands."""
+    from skybuilder.model.edits import OpenEdit
+
+    edit = OpenEdit({"name": held()})
+
+    def rename(name: str) -> None:
+        then(edit.saved({"name": name}, {"name": held()})["name"])
+
+    ask_name(parent, title, rename, held(), "Rename")
+
+
 def ask_file(
     parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: Path | None = None
 ) -> None:

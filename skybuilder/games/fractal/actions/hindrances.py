@@ -39,7 +39,7 @@ def add_threat(foe: Foe, threat: Wound | NegativeTag) -> None:
     foe.threats.append(threat.suffered())
 
 
-def _held(who: Figure, hindrance_id: str) -> Hindrance:
+def held_hindrance(who: Figure, hindrance_id: str) -> Hindrance:
     threats = who.threats if isinstance(who, Foe) else []
     return by_id((*who.hindrances, *threats), hindrance_id, "That is no longer on the sheet.")
 
@@ -47,11 +47,11 @@ def _held(who: Figure, hindrance_id: str) -> Hindrance:
 @on_record("Edit {written.name}")
 def edit_hindrance(who: Figure, hindrance_id: str, written: Wound | NegativeTag) -> None:
     """One that they suffer or threaten."""
-    follow(_held(who, hindrance_id), written)
+    follow(held_hindrance(who, hindrance_id), written)
 
 
 @on_record(
-    lambda who, hindrance_id: f"Remove {_held(who, hindrance_id).name}",
+    lambda who, hindrance_id: f"Remove {held_hindrance(who, hindrance_id).name}",
     offers=lambda who, _: [
         (each.id,) for each in (*who.hindrances, *(who.threats if isinstance(who, Foe) else ()))
     ],

@@ -30,7 +30,7 @@ def _planning(player: FractalPlayer, form: Form) -> list[Block]:
     ways = (
         (*advancement.evolutions(grown), Gain.REPLACE)
         if grown
-        else advancement.promotions(then, then.extra(key))
+        else advancement.promotions(then, then.extra(key))[::-1]
     )
     gain = form.choice("Advance", {way: PLANNED_WAYS[way] for way in ways})
     step = PlannedAdvance(gain=gain, target=key, target_name=names[key])

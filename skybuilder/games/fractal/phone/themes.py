@@ -50,6 +50,7 @@ def written_theme(form: Form, start: Theme, tags: Sequence[Tag] = (), fixed: int
 
 
 def _rewording(player: FractalPlayer, grown: Grown, form: Form) -> list[Block]:
+    form.is_edit = True
     typed = written_theme(form, grown.theme, grown.tags)
     return player.confirm("Save", reword_theme.request(player.who.id, grown.theme.id, typed))
 

@@ -19,11 +19,23 @@ class Share(Model):
     values: dict[Attribute, int] = {}
     healed: list[str] = []
     lasting: bool = False  # Whatever it lowers is lost for good.
+    # The `usual` values when a player asked for it. What has changed since then still counts.
+    seen: dict[Attribute, int] = {}
+
+
+def followed(hero: Adventurer, attribute: Attribute, value: int, was: int, now: int) -> int:
+    """A value that was chosen from `was`, moved as far as that has moved, but never so as to make growth."""
+    return max(0, min(value + now - was, max(value, now, hero.best(attribute)))) if now != was else value
 
 
 def given_back(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
     """What the wounds with those ids took."""
     return sum(wound.taken.get(attribute, 0) for wound in hero.wounds if wound.id in healed)
+
+
+def usual(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
+    """What healing alone would leave."""
+    return hero.current(attribute) + given_back(hero, attribute, healed)
 
 
 def restored(hero: Adventurer, attribute: Attribute, healed: Collection[str]) -> int:
@@ -33,7 +45,7 @@ def restored(hero: Adventurer, attribute: Attribute, healed: Collection[str]) ->
 
 def losses(hero: Adventurer, values: Mapping[Attribute, int], healed: Collection[str]) -> Points:
     """How far the values lie below what healing alone would leave. No best can lose more than it has."""
-    below = {a: hero.current(a) + given_back(hero, a, healed) - max(0, value) for a, value in values.items()}
+    below = {a: usual(hero, a, healed) - max(0, value) for a, value in values.items()}
     return {a: lost for a, points in below.items() if (lost := min(points, hero.best(a))) > 0}
 
 
@@ -94,8 +106,12 @@ def rest(draft: NightDraft, reason: str, shares: dict[str, Share]) -> None:
         hero = draft.character(hero_id)
         if not draft.campaign.board.running:
             stand_down(hero)
+        values = dict(share.values)
+        for attribute in values.keys() & share.seen.keys():
+            now = usual(hero, attribute, share.healed)
+            values[attribute] = followed(hero, attribute, values[attribute], share.seen[attribute], now)
         changed |= rest_and_grow(
-            hero, reason, share.values, share.healed, draft.campaign.session, lasting=share.lasting
+            hero, reason, values, share.healed, draft.campaign.session, lasting=share.lasting
         )
     if not changed:
         raise NotPossible("Change an attribute or heal a wound.")

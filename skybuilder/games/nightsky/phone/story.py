@@ -5,7 +5,7 @@ from functools import partial
 
 from skybuilder.basics.words import dotted
 from skybuilder.games.nightsky.actions.figures import type_concept
-from skybuilder.games.nightsky.actions.rests import Share, given_back, losses, rest, restored, withdraw
+from skybuilder.games.nightsky.actions.rests import Share, followed, losses, rest, restored, usual, withdraw
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Change
 from skybuilder.games.nightsky.phone.player import NightPlayer
@@ -26,17 +26,18 @@ def rest_panel(player: NightPlayer) -> Panel:
         restores = form.tick(
             "Restore attributes", note="To their best, less what unhealed wounds have taken."
         )
-        values = {}
-        for attribute in (each for each in Attribute if each in who.rolls):
-            usual = who.current(attribute) + given_back(who, attribute, healed)
+        values, seen = {}, {each: usual(who, each, healed) for each in Attribute if each in who.rolls}
+        for attribute, first in seen.items():
             if restores:
-                usual = max(usual, restored(who, attribute, healed))
+                first = max(first, restored(who, attribute, healed))
             label = f"{attribute.title()} (best {who.best(attribute)})"
-            most, key = max(usual, _MOST_SCORE), f"{attribute}/{usual}"  # A tick starts the number afresh.
-            values[attribute] = form.number(label, usual, 0, most, key=key)
+            # A tick that bears on it starts the number afresh.
+            key = f"{attribute}/{first - who.current(attribute)}"
+            moved = partial(followed, who, attribute)
+            values[attribute] = form.number(label, first, 0, max(first, _MOST_SCORE), key=key, moved=moved)
         yield Text("Whatever lifts an attribute past its best is lasting growth.", "muted")
         lasting = bool(losses(who, values, healed)) and form.tick(FOR_GOOD)
-        share = Share(values=values, healed=healed, lasting=lasting)
+        share = Share(values=values, healed=healed, lasting=lasting, seen=seen)
         yield from player.confirm("Rest", rest.request(reason, {who.id: share}))
 
     return Panel("Rest and growth", build)

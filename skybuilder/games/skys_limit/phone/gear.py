@@ -48,6 +48,7 @@ def _moves(who: Traveller, held: Possession) -> Iterator[Button]:
 
 
 def _storing(player: VoyagePlayer, held: Possession, form: Form) -> Iterator[Block]:
+    form.is_edit = True
     stored = form.tick(wording.STORED, held.stored)
     age = form.number("Hours out of storage", held.age, 0, max(999, held.age))
     yield Text(wording.ABOUT_SPOILING, "muted")

@@ -94,4 +94,6 @@ def test_going_ashore_follows_the_coin_that_a_phone_spends(app, table):
         ada.press("Ship")
         ada.press("Coin", -1)
         assert "The ship has 1 coin" in app.text()
+        ada.press("Supplies", -1)
+        assert f"{table.campaign.world.ship.supplies} aboard" in app.text()
         app.click("Not now")

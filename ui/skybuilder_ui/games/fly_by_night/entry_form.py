@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.basics.errors import NotPossible
 from skybuilder.basics.words import count, listed, shortened
 from skybuilder.games.fly_by_night.actions.choices import Rewritable, rewrite_entry
-from skybuilder.games.fly_by_night.content import Ability, Contact, Item, Part, Playbook
-from skybuilder.games.fly_by_night.model import DOTS_DRAWN
+from skybuilder.games.fly_by_night.actions.ship import rewrite_part
+from skybuilder.games.fly_by_night.content import Ability, Contact, Part, Playbook
+from skybuilder.games.fly_by_night.model import DOTS_DRAWN, Ship
+from skybuilder.games.fly_by_night.ship import fitting
 from skybuilder.games.fly_by_night.stats import ACTIONS, Action, Stat
-from skybuilder.model.content import E, entries_in
-from skybuilder.packs.asks import with_edits
+from skybuilder.model.content import E
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.views.entry_form import EntryForm
+from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
 from skybuilder_ui.widgets.marks import Dots
 from skybuilder_ui.widgets.model_form import Control
@@ -63,7 +64,7 @@ def write_entry(
     then: Callable[[E], object],
     new: bool = False,
     book: Playbook | None = None,
-) -> None:
+) -> Dialog:
     """`then` gets a copy with the same id. Whatever the user rewrites becomes theirs.
 
     `book` is its holder's playbook, which may be in no pack.
@@ -76,22 +77,21 @@ def write_entry(
     books = {each.id: each.name for each in (*content.all(Playbook), book) if each}
     kind = kind_of(desk.campaign.game, type(entry))
     form = EntryForm(kind, entry, content, offered={Playbook: books}, own=own, helps=helps, columns=2)
-    form.open(near, then, new, width=720 if isinstance(entry, Playbook | Ability | Part) else 520)
+    return form.open(near, then, new, width=720 if isinstance(entry, Playbook | Ability | Part) else 520)
 
 
 def edit_held(
     desk: CrewDesk, near: QWidget, holder_id: str, entry: Rewritable, book: Playbook | None = None
 ) -> None:
-    """A phone may change it while the form is open, or fetch it if it is cargo."""
+    from skybuilder_ui.views.editing import DialogEdit  # A ship's sheet does not wait for it.
 
-    def save(edited: Rewritable) -> None:
-        campaign = desk.campaign
-        holders = [campaign.find(holder_id), *(campaign.records() if isinstance(entry, Item) else ())]
-        for holder in filter(None, holders):
-            for now in entries_in(holder):
-                if isinstance(now, type(entry)) and now.id == entry.id:
-                    desk.send(rewrite_entry.request(holder.id, with_edits(now, entry, edited)), near)
-                    return
-        raise NotPossible(f"{entry.name} has been stowed or removed meanwhile. Copy what you need.")
+    edit = DialogEdit(desk, holder_id, entry, lambda by, _, new: rewrite_entry.request(by, new))
+    edit.open(near, lambda save: write_entry(desk, near, entry, save, book=book))
 
-    write_entry(desk, near, entry, save, book=book)
+
+def edit_part(desk: CrewDesk, near: QWidget, ship: Ship, key: str) -> None:
+    from skybuilder_ui.views.editing import DialogEdit
+
+    part = fitting(ship, key).part
+    edit = DialogEdit(desk, ship.id, part, rewrite_part.request, key, lambda s, k: fitting(s, k).part)
+    edit.open(near, lambda save: write_entry(desk, near, part, save))

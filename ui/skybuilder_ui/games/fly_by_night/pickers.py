@@ -30,7 +30,7 @@ from skybuilder.games.fly_by_night.forces import as_known, forces_on_offer
 from skybuilder.games.fly_by_night.model import Ship, Skyfarer
 from skybuilder.model.content import Content, E, Entry
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.games.fly_by_night.entry_form import write_entry
+from skybuilder_ui.games.fly_by_night.entry_form import edit_held, write_entry
 from skybuilder_ui.views.changes import ActionDialog
 from skybuilder_ui.views.view import RecordView, Sets
 from skybuilder_ui.widgets.fields import Tick
@@ -78,6 +78,7 @@ class _Offer(QWidget, Generic[E]):
         super().__init__()
         self._desk, self._kind = desk, kind
         self._entries: dict[str, E] = {}
+        self.edit_held: Callable[[E, Playbook | None], object] | None = None  # For those on a record.
         self._shown: tuple[object, Sequence[E]] = (None, ())
 
         def written(entry: E) -> None:
@@ -98,7 +99,10 @@ class _Offer(QWidget, Generic[E]):
             rewrite(entry)
 
         def edit(entry: E) -> None:
-            write_entry(desk, self, entry, edited, book=self._book)
+            if self.edit_held and not isinstance(entry, Force):
+                self.edit_held(entry, self._book)
+            else:
+                write_entry(desk, self, entry, edited, book=self._book)
 
         self._cards = cards = CardPicker(_noun(kind).title(), own, columns, edit_own=edit)
         cards.outcome = self._outcome
@@ -167,6 +171,7 @@ class RecordPicker(RecordView[T, CrewDesk]):
             desk.send(rewrite_entry.request(self.record_id, entry), self)
 
         cards = _Offer(desk, kind, columns, pick, rewrite)
+        cards.edit_held = lambda entry, book: edit_held(desk, self, self.record_id, entry, book)
         self.setLayout(column(self.bind(cards, lambda record: cards.offer(record, held(record)))))
 
 

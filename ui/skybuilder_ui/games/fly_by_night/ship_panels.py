@@ -10,17 +10,15 @@ from skybuilder.games.fly_by_night.actions.ship import (
     discard_part,
     fit_part,
     hit_ship,
-    rewrite_part,
     set_damage,
     stow_part,
     use_supply,
 )
 from skybuilder.games.fly_by_night.content import Part, figures
 from skybuilder.games.fly_by_night.model import HULL_CLOCK, PART_CLOCK, PART_SLOTS, Fitting, Ship
-from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_on, fitting
-from skybuilder.packs.asks import with_edits
+from skybuilder.games.fly_by_night.ship import HIT, HULL, damage_on
 from skybuilder_ui.games.fly_by_night.desk import CrewDesk
-from skybuilder_ui.games.fly_by_night.entry_form import write_entry
+from skybuilder_ui.games.fly_by_night.entry_form import edit_part
 from skybuilder_ui.games.fly_by_night.gear import cargo_dialog, item_actions, item_tile, part_dialog
 from skybuilder_ui.games.fly_by_night.tracks import store_counter
 from skybuilder_ui.views.view import RecordView
@@ -154,10 +152,6 @@ class ShipPanels(RecordView[Ship, CrewDesk]):
         def sends(text: str, request: Request[None]) -> MenuItem:
             return MenuItem(text, lambda: desk.send(request, near))
 
-        def rewrite(new: Part) -> None:
-            both = with_edits(fitting(self.subject, key).part, fitting(ship, key).part, new)  # A phone's too.
-            desk.send(rewrite_part.request(ship.id, key, both), near)
-
         if key == _SUPPLIES:
             return [sends("Use one", use_supply.request(ship.id))]
         if item := next((each for each in ship.cargo if each.id == key), None):
@@ -165,6 +159,6 @@ class ShipPanels(RecordView[Ship, CrewDesk]):
             gifts = (sends(f"Give to {who.title}", fetch.request(ship.id, key, who.id)) for who in crew)
             return [*gifts, None, *item_actions(desk, item, ship.id, near)]
         return [
-            MenuItem("Edit…", lambda: write_entry(desk, near, fitting(ship, key).part, rewrite)),
+            MenuItem("Edit…", lambda: edit_part(desk, near, ship, key)),
             sends("Discard", discard_part.request(ship.id, key)),
         ]

@@ -30,12 +30,19 @@ class LeaveForm(QWidget):
         coin = Stepper(f"{who.title}: coin", 1, 24, 1)
         entry = self._entry = DiceEntry(who.title, desk.rng, [6], Best())
         coin.edited.connect(lambda number: entry.set_dice([6] * number))
-        terror = Dots(f"{who.title}: terror", TERROR, who.terror, size=12, tone="danger", editable=False)
-        to_hand = Label(f"of {funds(desk.campaign, who)} coin", "muted")
-        spend = row(Label("Terror", "small"), terror, None, Label("Spend"), coin, to_hand)
+        self._desk, self._who_id, self._to_hand = desk, who.id, Label(role="muted")
+        self._terror = Dots(f"{who.title}: terror", TERROR, size=12, tone="danger", editable=False)
+        spend = row(Label("Terror", "small"), self._terror, None, Label("Spend"), coin, self._to_hand)
         self.setLayout(column(spend, entry, gap=6))
         for control in (coin, entry):
             control.edited.connect(self.edited.emit)
+        self._show()
+        desk.changed.connect(self._show)
+
+    def _show(self) -> None:
+        if isinstance(who := self._desk.find(self._who_id), Skyfarer):
+            self._terror.set_value(who.terror)
+            self._to_hand.setText(f"of {funds(self._desk.campaign, who)} coin")
 
     @property
     def value(self) -> list[int] | BestOf:

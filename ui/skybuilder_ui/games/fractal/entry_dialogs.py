@@ -1,6 +1,7 @@
 """Writing or choosing an extra tag, a wound or a negative tag."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from skybuilder.engine.action import Request
@@ -10,14 +11,16 @@ from skybuilder.games.fractal.actions.hindrances import (
     add_threat,
     add_wound,
     edit_hindrance,
+    held_hindrance,
 )
 from skybuilder.games.fractal.content import Effect, ExtraIdea, Hindrance, NegativeTag, Wound
-from skybuilder.games.fractal.model import ExtraTag
-from skybuilder.model.base import Origin
+from skybuilder.games.fractal.model import ExtraTag, Holder
+from skybuilder.model.base import Origin, by_id
 from skybuilder.model.content import E, Entry
 from skybuilder_ui.games.fractal.desk import FractalDesk
 from skybuilder_ui.games.fractal.entry_form import BLURBS, EntryForm
 from skybuilder_ui.views.changes import ActionDialog
+from skybuilder_ui.views.editing import DialogEdit
 from skybuilder_ui.widgets.fields import captioned
 from skybuilder_ui.widgets.option_card import Option
 from skybuilder_ui.widgets.picker import CardPicker
@@ -30,18 +33,22 @@ def _options(desk: FractalDesk, kind: type[Entry]) -> list[Option]:
     return [Option.of(idea, group=effect.label) for effect, idea in graded] or list(map(Option.of, ideas))
 
 
-def _open(desk: FractalDesk, title: str, start: E, new: bool, keep: Callable[[E], Request[Any]]) -> None:
-    """A click on an example fills the form in."""
+def _open(desk: FractalDesk, title: str, start: E, keep: Callable[[E], Request[Any]] | DialogEdit[E]) -> None:
+    """For a new one, a click on an example fills the form in."""
     kind, form, picker = type(start), EntryForm(start), CardPicker("Examples", None)
+    new, request = (False, keep.request) if isinstance(keep, DialogEdit) else (True, keep)
     dialog = ActionDialog(
         desk,
         title,
-        lambda: keep(form.written()),
+        lambda: request(form.written()),
         BLURBS[kind],
         confirm="Add" if new else "Save",
         width=1020 if new else 640,
         aside=new,
     )
+    if isinstance(keep, DialogEdit):
+        dialog.final_request = lambda: keep.request(form.written(), saving=True)
+        keep.setParent(dialog)
 
     def take(key: str) -> None:
         if idea := desk.content.find(kind, key):
@@ -58,11 +65,15 @@ def _open(desk: FractalDesk, title: str, start: E, new: bool, keep: Callable[[E]
 
 
 def extra_dialog(desk: FractalDesk, hero_id: str, old: ExtraTag | None = None) -> None:
-    def keep(idea: ExtraIdea) -> Request[Any]:
-        return edit_extra.request(hero_id, old.id, idea) if old else gain_extra.request(hero_id, idea)
+    def find(holder: Holder, key: str) -> ExtraIdea:
+        held = (each for each in holder.extras if not each.given_up)
+        return by_id(held, key, "That is no longer on the sheet.").offered()
 
-    title = "Edit extra tag" if old else "Add an extra tag"
-    _open(desk, title, old.offered() if old else ExtraIdea(name=""), not old, keep)
+    if old:
+        idea = old.offered()
+        _open(desk, "Edit extra tag", idea, DialogEdit(desk, hero_id, idea, edit_extra.request, old.id, find))
+    else:
+        _open(desk, "Add an extra tag", ExtraIdea(name=""), partial(gain_extra.request, hero_id))
 
 
 def hindrance_dialog(
@@ -71,8 +82,6 @@ def hindrance_dialog(
     """With `threat`, it is one that an NPC inflicts."""
 
     def keep(written: Wound | NegativeTag) -> Request[Any]:
-        if old:
-            return edit_hindrance.request(record_id, old.id, written)
         if threat:
             return add_threat.request(record_id, written)
         if isinstance(written, Wound):
@@ -81,4 +90,16 @@ def hindrance_dialog(
 
     noun = ("wound" if wound else "negative tag") + (" to inflict" if threat else "")
     blank: Wound | NegativeTag = Wound(name="", effect=Effect.LIGHT) if wound else NegativeTag(name="")
-    _open(desk, f"Edit {noun}" if old else f"Add a {noun}", old.offered() if old else blank, not old, keep)
+    if old:
+        start = old.offered()
+        edit = DialogEdit(
+            desk,
+            record_id,
+            start,
+            edit_hindrance.request,
+            old.id,
+            lambda by, k: held_hindrance(by, k).offered(),
+        )
+        _open(desk, f"Edit {noun}", start, edit)
+    else:
+        _open(desk, f"Add a {noun}", blank, keep)

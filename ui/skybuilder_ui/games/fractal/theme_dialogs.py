@@ -6,11 +6,12 @@ from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Request
 from skybuilder.games.fractal.actions import advancement
 from skybuilder.games.fractal.actions.writing import reword_theme
-from skybuilder.games.fractal.creation import blank_theme, blank_theme_around, tags_to_gain
+from skybuilder.games.fractal.creation import blank_theme, blank_theme_around, relabel, tags_to_gain
 from skybuilder.games.fractal.growth import growth
-from skybuilder.games.fractal.model import MOST_TAGS, Gain
+from skybuilder.games.fractal.model import MOST_TAGS, Gain, Tag, Theme
 from skybuilder.games.fractal.play.owed import WAYS
 from skybuilder.games.fractal.prompts import FAVORED
+from skybuilder.model.edits import Merge, OpenEdit
 from skybuilder_ui.games.fractal.desk import FractalDesk
 from skybuilder_ui.games.fractal.theme_form import ThemeForm, tag_question
 from skybuilder_ui.views.changes import ActionDialog
@@ -136,16 +137,37 @@ def promote(desk: FractalDesk, hero_id: str, extra_id: str, copied: bool = False
     dialog.open()
 
 
+def _words(theme: Theme, tags: Iterable[Tag]) -> Theme:
+    """With nothing that a form would give anew."""
+    plain = [Tag(id="", name=tag.name) for tag in tags]
+    return theme.model_copy(update={"id": "", "xp": 0, "cracks": 0, "tags": plain})
+
+
 def reword(desk: FractalDesk, hero_id: str, theme_id: str) -> None:
-    grown = growth(desk.campaign.character(hero_id)).theme(theme_id)
-    form = ThemeForm(desk.content, grown.theme.model_copy(update={"tags": grown.tags}), examples=False)
+    def held() -> Theme:
+        now = growth(desk.campaign.character(hero_id)).theme(theme_id)
+        return _words(now.theme, now.tags)
 
-    def request() -> Request[None]:
-        return reword_theme.request(hero_id, theme_id, form.theme)
+    def typed() -> Theme:
+        return _words(form.theme, form.theme.tags)
 
+    def request(both: Theme) -> Request[None]:
+        relabel(both)
+        return reword_theme.request(hero_id, theme_id, both)
+
+    edit = OpenEdit(held())
+    form = ThemeForm(desk.content, edit.was, examples=False)
     blurb = "For better words. Its xp, cracks and favored marks stay."
-    title = f"Reword {shortened(grown.theme.title, 40)}"
-    dialog = ActionDialog(desk, title, request, blurb, confirm="Save", width=_WIDE, aside=True)
+    dialog = ActionDialog(
+        desk,
+        f"Reword {shortened(edit.was.title, 40)}",
+        lambda: request(Merge(edit.was, typed(), held()).value),
+        blurb,
+        confirm="Save",
+        width=_WIDE,
+        aside=True,
+    )
+    dialog.final_request = lambda: request(edit.saved(typed(), held()))
     dialog.add(form)
     dialog.watch(form)
     dialog.open()

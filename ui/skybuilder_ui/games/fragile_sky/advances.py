@@ -11,7 +11,7 @@ from skybuilder.games.fragile_sky.model import Advance
 from skybuilder.games.fragile_sky.wording import NO_ADVANCES
 from skybuilder.model.base import Origin
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk, SurvivorView
-from skybuilder_ui.games.fragile_sky.launch import grant_level, level_up, plan_level, write_entry
+from skybuilder_ui.games.fragile_sky.launch import edit_held, grant_level, level_up, plan_level
 from skybuilder_ui.views.advances import (
     advance_line,
     plan_button,
@@ -88,10 +88,7 @@ class Advances(SurvivorView):
         return advance_line(words, *after, lead=Label(f"Level {level}", "muted"))
 
     def _edit(self, gain: Trait | Skill) -> None:
-        def save(written: Trait | Skill) -> None:
-            self.desk.send(advances.rewrite_advance.request(self.record_id, written), self)
-
-        write_entry(self.desk, self, gain, save, new=False)
+        edit_held(self.desk, self, self.record_id, gain, advances.rewrite_advance.request)
 
     def _row(self, numbered: tuple[int, Advance]) -> QWidget:
         level, advance = numbered

@@ -16,7 +16,7 @@ from skybuilder.model.base import Origin
 from skybuilder.model.content import name_key
 from skybuilder_ui.games.fragile_sky.desk import FighterView, SkyDesk, Who
 from skybuilder_ui.games.fragile_sky.entries import about
-from skybuilder_ui.games.fragile_sky.launch import write_entry
+from skybuilder_ui.games.fragile_sky.launch import edit_held, write_entry
 from skybuilder_ui.games.fragile_sky.moves import Move, move_button, urgent
 from skybuilder_ui.widgets.buttons import Button, MenuItem, MenuItems, Toggle, menu_button
 from skybuilder_ui.widgets.cards import frame
@@ -51,13 +51,16 @@ def _clear(view: FighterView[Who], condition: Condition) -> None:
 
 
 def _writing(view: FighterView[Who], new_text: str) -> Iterator[MenuItem]:
-    def written(text: str, entry: Condition, *, new: bool) -> MenuItem:
-        return MenuItem(text, lambda: write_entry(view.desk, view, entry, partial(_mark, view), new=new))
+    def write() -> None:
+        write_entry(view.desk, view, Condition(name=""), partial(_mark, view), new=True)
+
+    def edit(condition: Condition) -> None:
+        edit_held(view.desk, view, view.record_id, condition, marks.mark_condition.request)
 
     if view.desk.view.has_figures(view.subject):
-        yield written(new_text, Condition(name=""), new=True)
+        yield MenuItem(new_text, write)
         own = (each for each in view.subject.conditions if each.origin is Origin.YOURS)
-        yield from (written(f"Edit {each.name}…", each, new=False) for each in own)
+        yield from (MenuItem(f"Edit {each.name}…", partial(edit, each)) for each in own)
 
 
 def condition_commands(view: FighterView[Who]) -> MenuItems:

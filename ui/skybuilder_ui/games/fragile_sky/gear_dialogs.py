@@ -1,5 +1,7 @@
 """Adding gear and counting ammo, and adding to an NPC's stat block."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from skybuilder.engine.action import Request
@@ -22,6 +24,7 @@ from skybuilder_ui.games.fragile_sky.desk import SkyDesk
 from skybuilder_ui.games.fragile_sky.entries import Options, option
 from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 from skybuilder_ui.views.changes import ActionDialog
+from skybuilder_ui.views.editing import Following
 from skybuilder_ui.widgets.buttons import MenuItem, show_menu
 from skybuilder_ui.widgets.dialog import Dialog
 from skybuilder_ui.widgets.fields import Stepper
@@ -116,11 +119,18 @@ def count_ammo(desk: SkyDesk, record_id: str) -> None:
         for place in places
     }
 
+    def held(ammo: Ammo, place: Place) -> int:
+        return desk.campaign.character(record_id).units(place, ammo)
+
+    for key, stepper in counts.items():
+        Following(desk, stepper, partial(held, *key))
+
     def request() -> Request[None]:
+        unlisted = [each for each in desk.campaign.character(record_id).rounds if each.place not in places]
         stacks = [
             Rounds(ammo=a, place=p, units=count.value) for (a, p), count in counts.items() if count.value
         ]
-        return actions.count_ammo.request(record_id, stacks)
+        return actions.count_ammo.request(record_id, [*stacks, *unlisted])
 
     cells: list[QWidget] = [Label(), *(Label(place.label, "caps") for place in places)]
     for ammo in Ammo:

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky import gear_options
 from skybuilder.games.fragile_sky.actions import gear as actions
-from skybuilder.games.fragile_sky.content import Gear
 from skybuilder.games.fragile_sky.model import AMMO_PLACES, Belonging, Rounds
 from skybuilder.games.fragile_sky.weapons import arms
 from skybuilder_ui.games.fragile_sky.desk import SurvivorView
-from skybuilder_ui.games.fragile_sky.launch import count_ammo, treat, wield, write_entry
+from skybuilder_ui.games.fragile_sky.launch import count_ammo, edit_belonging, treat, wield
 from skybuilder_ui.widgets.buttons import MenuItem
 
 
@@ -22,16 +21,13 @@ def gear_menu(view: SurvivorView, held: Belonging, near: QWidget, *, rolls: bool
     def item(text: str, request: Request[None]) -> MenuItem:
         return MenuItem(text, lambda: desk.send(request, near))
 
-    def save(written: Gear) -> None:
-        desk.send(actions.edit_gear.request(survivor.id, key, written), near)
-
     if rolls and not survivor.helpless and held in arms(survivor):
         roll = wield(survivor.id, held)
         yield MenuItem(roll.title, lambda: desk.roll(roll))
     yield from (item(*each) for each in gear_options.uses(survivor, held))
     if rolls and gear_options.can_heal_with(survivor, held):
         yield MenuItem("Use on someone else…", lambda: desk.roll(treat(survivor.id, key, gear.name)))
-    yield MenuItem("Edit…", lambda: write_entry(desk, view, gear, save, new=False))
+    yield MenuItem("Edit…", lambda: edit_belonging(desk, near, survivor.id, held))
     yield from (item(*each) for each in gear_options.upkeep(survivor, held))
 
 

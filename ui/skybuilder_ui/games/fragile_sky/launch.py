@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import Belonging
 from skybuilder.model.content import E
@@ -83,6 +84,20 @@ def write_entry(
     from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 
     write_entry(desk, parent, entry, then, new=new, in_pack=in_pack)
+
+
+def edit_held(
+    desk: SkyDesk, near: QWidget, holder_id: str, entry: E, keep: Callable[[str, E], Request[None]]
+) -> None:
+    from skybuilder_ui.games.fragile_sky.entry_form import edit_held
+
+    edit_held(desk, near, holder_id, entry, keep)
+
+
+def edit_belonging(desk: SkyDesk, near: QWidget, holder_id: str, held: Belonging) -> None:
+    from skybuilder_ui.games.fragile_sky.entry_form import edit_belonging
+
+    edit_belonging(desk, near, holder_id, held)
 
 
 def write_for_pack(desk: SkyDesk, parent: QWidget, entry: E, save: Callable[[E], object], new: bool) -> None:

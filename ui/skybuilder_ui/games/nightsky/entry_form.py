@@ -18,7 +18,7 @@ from skybuilder.games.nightsky.content import (
 from skybuilder_ui.games.nightsky.desk import NightDesk
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.views.entry_form import EntryForm
-from skybuilder_ui.widgets.dialog import required
+from skybuilder_ui.widgets.dialog import Dialog, required
 from skybuilder_ui.widgets.fields import LineField, Stepper, Tick, captioned
 from skybuilder_ui.widgets.layout import boxed, column, grid, row
 from skybuilder_ui.widgets.model_form import Control
@@ -86,7 +86,7 @@ def write_entry(
     thing: Carried,
     save: Callable[[Carried], object],
     new: bool,
-) -> None:
+) -> Dialog:
     own: dict[str, QWidget] = {"effects": _EffectsForm(thing.effects)}
     if isinstance(thing, Weapon):
         own["melee"] = _StrikeForm("Melee", "Reach", thing.melee)
@@ -94,4 +94,4 @@ def write_entry(
     if isinstance(thing, Wound):
         own["lowers"] = _LossesForm(thing.lowers)
     kind = kind_of(desk.campaign.game, type(thing))
-    EntryForm(kind, thing, desk.content, own=own, columns=2).open(near, save, new)
+    return EntryForm(kind, thing, desk.content, own=own, columns=2).open(near, save, new)

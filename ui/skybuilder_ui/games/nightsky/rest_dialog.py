@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from skybuilder.games.nightsky.actions.rests import Share, given_back, losses, rest, restored
+from skybuilder.games.nightsky.actions.rests import Share, followed, given_back, losses, rest, restored, usual
 from skybuilder.games.nightsky.content import Attribute
 from skybuilder.games.nightsky.model import Adventurer
 from skybuilder.games.nightsky.wording import FOR_GOOD, REASON_PROMPT, against_rolled
@@ -57,16 +57,16 @@ class _ShareForm(QWidget):
             self._ticks.addWidget(tick)
 
     def _usual(self, attribute: Attribute) -> int:
-        return self._hero.current(attribute) + given_back(self._hero, attribute, self._healed)
+        return usual(self._hero, attribute, self._healed)
 
     def _follow_hero(self) -> None:
-        """A value that the referee has not set must not take back what a phone changes meanwhile."""
+        """No value may take back what a phone changes meanwhile."""
         if isinstance(hero := self._desk.find(self._hero.id), Adventurer):
-            unset = [a for a, stepper in self.scores.items() if stepper.value == self._usual(a)]
+            was = {attribute: self._usual(attribute) for attribute in self.scores}
             self._hero = hero
             self._list_wounds()
-            for attribute in unset:
-                self.scores[attribute].set_value(self._usual(attribute))
+            for each, stepper in self.scores.items():
+                stepper.set_value(followed(hero, each, stepper.value, was[each], self._usual(each)))
 
     def share(self) -> Share:
         values = {attribute: stepper.value for attribute, stepper in self.scores.items()}

@@ -25,11 +25,11 @@ class ThingsView(RecordView[Figure, NightDesk]):
 
     def rewrite(self, thing_id: str) -> None:
         from skybuilder_ui.games.nightsky.entry_form import write_entry
+        from skybuilder_ui.views.editing import DialogEdit
 
-        def save(thing: Carried) -> None:
-            self.desk.send(keep_thing.request(self.record_id, thing), self)
-
-        write_entry(self.desk, self, held(self.subject, thing_id), save, new=False)
+        desk, thing = self.desk, held(self.subject, thing_id)
+        edit = DialogEdit(desk, self.record_id, thing, lambda by, _, new: keep_thing.request(by, new))
+        edit.open(self, lambda save: write_entry(desk, self, thing, save, new=False))
 
     def drop(self, thing: Carried) -> None:
         self.desk.send(remove_thing.request(self.record_id, thing.id), self)

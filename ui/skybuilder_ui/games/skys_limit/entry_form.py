@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.basics.words import reading_order
 from skybuilder.engine.action import Request
 from skybuilder.games.skys_limit import content as kinds
-from skybuilder.games.skys_limit import scores, wording
+from skybuilder.games.skys_limit import inventory, scores, wording
+from skybuilder.games.skys_limit.actions.gear import edit_gear
 from skybuilder.games.skys_limit.model import Being, Traveller
 from skybuilder.model.base import Origin
 from skybuilder.model.content import E, Entry
 from skybuilder_ui.games.skys_limit.desk import B, VoyageDesk
 from skybuilder_ui.packs import editing
 from skybuilder_ui.views.changes import ActionDialog
+from skybuilder_ui.views.editing import DialogEdit
 from skybuilder_ui.views.entries import kind_of
 from skybuilder_ui.views.entry_form import EntryForm, form_words
 from skybuilder_ui.views.view import RecordView
@@ -89,6 +91,18 @@ def being(desk: VoyageDesk, record_id: str) -> Being:
 
 def write_on_sheet(desk: VoyageDesk, who: Being, entry: E, keep: Keep[E], *, new: bool = True) -> None:
     """`entry` is what the form starts from."""
+    _open(desk, who, entry, DialogEdit(desk, who.id, entry, lambda by, _, written: keep(by, written)), new)
+
+
+def edit_possession(desk: VoyageDesk, who: Being, key: str) -> None:
+    def find(holder: Being, possession_id: str) -> kinds.AnyItem:
+        return inventory.find(holder, possession_id).item
+
+    item = find(who, key)
+    _open(desk, who, item, DialogEdit(desk, who.id, item, edit_gear.request, key, find), False)
+
+
+def _open(desk: VoyageDesk, who: Being, entry: E, edit: DialogEdit[E], new: bool) -> None:
     form = _form(desk, entry, who)
     names = wording.skill_names(who, desk.content)
 
@@ -100,10 +114,12 @@ def write_on_sheet(desk: VoyageDesk, who: Being, entry: E, keep: Keep[E], *, new
             if was == now
             else f"Was: {was or 'no figures'}\nNow: {now or 'no figures'}"
         )
-        return keep(who.id, written)
+        return edit.request(written)
 
     title, confirm = form_words(form.kind.noun, new)
     dialog = ActionDialog(desk, title, request, confirm=confirm)
+    dialog.final_request = lambda: edit.request(form.entry(), saving=True)
+    edit.setParent(dialog)
     dialog.add(form)
     dialog.watch(form)
     dialog.open()

@@ -40,7 +40,8 @@ class Errand(QWidget, Generic[Form]):
     def __init__(self, text: str, note: str, form: Form) -> None:
         super().__init__()
         self.tick, self.form = Tick(text), form
-        self.setLayout(column(row(self.tick, None, Label(note, "muted")), form, gap=5))
+        self.note = Label(note, "muted")
+        self.setLayout(column(row(self.tick, None, self.note), form, gap=5))
         form.hide()
         self.tick.edited.connect(lambda _: form.setVisible(self.tick.value))
 

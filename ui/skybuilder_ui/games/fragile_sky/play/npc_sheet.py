@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky.actions import foes
 from skybuilder.games.fragile_sky.actions import gear as gear_actions
-from skybuilder.games.fragile_sky.content import Action, Ammo, Gear, Weapon
+from skybuilder.games.fragile_sky.content import Action, Ammo, Weapon
 from skybuilder.games.fragile_sky.effects import Approach
 from skybuilder.games.fragile_sky.model import MOST_UNITS, Belonging
 from skybuilder.games.fragile_sky.npc import Foe
@@ -19,8 +19,8 @@ from skybuilder_ui.games.fragile_sky.approaches import ApproachCard, approach_pa
 from skybuilder_ui.games.fragile_sky.conditions import Plight, condition_commands
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk
 from skybuilder_ui.games.fragile_sky.entries import entry_row
-from skybuilder_ui.games.fragile_sky.entry_form import write_entry
 from skybuilder_ui.games.fragile_sky.gear_dialogs import equip_foe, write_action
+from skybuilder_ui.games.fragile_sky.launch import edit_belonging
 from skybuilder_ui.games.fragile_sky.tracks import harm_marks, score_dots
 from skybuilder_ui.games.fragile_sky.vitals import harm_card
 from skybuilder_ui.views.npc_sheet import NpcSheet
@@ -109,14 +109,10 @@ class FoeSheet(NpcSheet[Foe, SkyDesk]):
 
     def _gear_menu(self, held: Belonging, named: str = "") -> list[MenuItem]:
         """`named` follows each verb, where the row is not there to say what is meant."""
-
-        def save(gear: Gear) -> None:
-            self.desk.send(gear_actions.edit_gear.request(self.record_id, held.id, gear), self)
-
         flip = gear_actions.mark_broken.request(self.record_id, held.id, not held.broken)
         broken = self._sending(f"{'Mend' if held.broken else 'Break'}{named}", flip)
         return [
-            MenuItem(f"Edit{named}…", lambda: write_entry(self.desk, self, held.gear, save, new=False)),
+            MenuItem(f"Edit{named}…", lambda: edit_belonging(self.desk, self, self.record_id, held)),
             broken if named else MenuItem("Broken", broken.run, checked=held.broken),
             self._sending(f"Remove{named}", gear_actions.drop_gear.request(self.record_id, held.id)),
         ]

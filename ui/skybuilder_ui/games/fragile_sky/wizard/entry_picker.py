@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from skybuilder.basics.errors import NotPossible
+from skybuilder.engine.action import Request
 from skybuilder.games.fragile_sky.actions import choices
 from skybuilder.games.fragile_sky.content import Trait, key_of
 from skybuilder.games.fragile_sky.model import Survivor
@@ -12,6 +14,7 @@ from skybuilder.games.fragile_sky.prospects import for_choice
 from skybuilder_ui.games.fragile_sky.desk import SkyDesk
 from skybuilder_ui.games.fragile_sky.entries import Options
 from skybuilder_ui.games.fragile_sky.entry_form import ask_domain, write_entry
+from skybuilder_ui.views.editing import DialogEdit
 from skybuilder_ui.views.step_page import StepPage
 from skybuilder_ui.widgets.picker import CardPicker
 
@@ -78,9 +81,16 @@ class EntryPicker(Generic[F]):
         write_entry(self._page.desk, near, self._blank(name), take, new=True)
 
     def _edit(self, entry: F) -> None:
-        def save(written: F) -> None:
+        def keep(holder_id: str, key: str, written: F) -> Request[None]:
             self._written[written.id] = written
-            request = choices.rewrite_entry.request(self._page.record_id, key_of(entry), written)
-            self._page.desk.send(request, self._picker.own)
+            return choices.rewrite_entry.request(holder_id, key, written)
 
-        write_entry(self._page.desk, self._page, entry, save, new=False)
+        def find(survivor: Survivor, key: str) -> F:
+            for each in self._held(survivor):
+                if key_of(each) == key:
+                    return each
+            raise NotPossible(f"{entry.name} is no longer chosen.")
+
+        page = self._page
+        edit = DialogEdit(page.desk, page.record_id, entry, keep, key_of(entry), find)
+        edit.open(self._picker.own, lambda save: write_entry(page.desk, page, entry, save, new=False))
