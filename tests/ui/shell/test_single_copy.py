@@ -29,7 +29,6 @@ if not handed:
     single.listen(lambda path: print(ascii(path and path.name), flush=True))
     app.exec()
 """
-posix = pytest.mark.skipif(os.name != "posix", reason="needs a socket that is a file")
 
 
 @pytest.fixture
@@ -89,18 +88,18 @@ def test_any_name_or_none_reaches_a_copy_whose_home_has_a_long_path(launch, monk
         assert said(first) == ascii(name)
 
 
-@posix
 def test_after_a_crash_the_next_launch_takes_over_with_a_socket_for_this_user_alone(launch):
     (crashing,) = launch("a.sky")
     assert said(crashing) == "first" and hand_over(None)
     stale = socket_file()
     crashing.kill()
     crashing.wait()
-    assert stale.is_socket()
+    is_a_file = os.name == "posix"  # On Windows it is a named pipe, which goes with its process.
+    assert not is_a_file or stale.is_socket()
     (second,) = launch("b.sky")
     assert said(second) == "first" and hand_over(Path("c.sky")) and said(second) == "'c.sky'"
     assert not stale.exists()
-    assert stat.S_IMODE(socket_file().stat().st_mode) & 0o077 == 0
+    assert not is_a_file or stat.S_IMODE(socket_file().stat().st_mode) & 0o077 == 0
 
 
 def test_a_copy_that_hangs_blocks_nobody_and_later_opens_nothing(qtbot, home, monkeypatch):
