@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, ForwardRef, Generic, TypeVar, get_args, get_origin
 
-from skybuilder.engine.last_seen import as_last_seen, is_in_fog, is_out_of_sight
+from skybuilder.engine.last_seen import in_condition_of, is_in_fog, is_out_of_sight
 from skybuilder.maps.who_sees import MAPS
 from skybuilder.model.base import Model
 from skybuilder.model.campaign import C, Campaign, Npc, R, Record, W
@@ -54,6 +54,7 @@ class Gate(Generic[C, W, R]):
         self._recent: deque[Known[C, W, R]] = deque(maxlen=3)
         self._shown: _Shown = {}
         self._masks: deque[tuple[list[Npc], dict[str, str], list[Npc]]] = deque(maxlen=2)
+        self._as_seen: dict[str, tuple[Npc, Npc, Npc]] = {}  # By id: as it is, as it was, and the two joined.
 
     def known(self, campaign: Campaign[C, W, R]) -> Known[C, W, R]:
         """Of a state that will not change again. The same state gives the same answer, at no cost."""
@@ -74,6 +75,13 @@ class Gate(Generic[C, W, R]):
         if npcs:
             self._masks.append((npcs, names, made))
         return made
+
+    def as_seen(self, npc: Npc, was: Npc) -> Npc:
+        """The same record for as long as neither changes, so that it need not pass the gate again."""
+        kept = self._as_seen.get(npc.id)
+        if not (kept and kept[0] is npc and kept[1] is was):
+            kept = self._as_seen[npc.id] = npc, was, in_condition_of(npc, was)
+        return kept[2]
 
     def decisions(self, kind: type[Model]) -> list[WhoSees]:
         """Those that bear on a class, the most particular first."""
@@ -117,6 +125,7 @@ class Known(Generic[C, W, R]):
             self.secret_ids.update(running.unseen)
         self.records: _Shown = {}
         self._rules_run = 0
+        self._last_seen = {each.id: each for each in campaign.last_seen}
         # By id, the facts worked out so far of the whole and of `shown`, from which the next change starts.
         self.facts: dict[str, list[Fact]] = {}
         self.shown_facts: dict[str, list[Fact]] = {}
@@ -146,7 +155,8 @@ class Known(Generic[C, W, R]):
         return self._gate.secrecy.state(self.as_last_seen(npc), self.campaign)
 
     def as_last_seen(self, npc: Npc) -> Npc:
-        return as_last_seen(self.campaign, npc)
+        was = self._last_seen.get(npc.id)
+        return self._gate.as_seen(npc, was) if was else npc
 
     def is_unseen(self, record: Record) -> bool:
         """Whether the players cannot see how an NPC fares just now, even if they know of it."""

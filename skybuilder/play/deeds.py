@@ -13,7 +13,7 @@ from skybuilder.model.campaign import Campaign, Npc
 from skybuilder.model.maps import Cover
 from skybuilder.model.viewer import Viewer
 from skybuilder.play import offers, survey, tokens
-from skybuilder.play.encounters import combatants, is_down_unseen
+from skybuilder.play.encounters import combatants, is_down_unseen, is_up_unseen
 from skybuilder.play.odds import headline
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.rules import Deed, play_rules
@@ -90,6 +90,8 @@ def watch_for(table: AnyTable, viewer: Viewer) -> list[Watch]:
             continue
         if viewer.is_gm and who.id == running.acting and is_down_unseen(campaign, who):
             held.append(Watch(who.id, f"{who.title} is down out of sight. Wait a moment, then move on"))
+        if viewer.is_gm and is_up_unseen(campaign, who):
+            held.append(Watch(who.id, f"{who.title} is up unseen, and gets no turn", is_held=True))
         if (trigger := running.held.get(who.id)) is not None:
             text = f"{who.title} holds: “{trigger}”" if trigger else f"{who.title} holds an action"
             held.append(Watch(who.id, text, is_held=True))

@@ -140,7 +140,8 @@ def order_roll(*, next_round: bool = False) -> Roll:
             _move_on(draft, turns, len(encounter.order))
         number = max(1, encounter.round + next_round)
         bring_in_reserves(draft, encounter, number)
-        present = [r for r in combatants(draft.campaign, encounter) if _is_up(draft.campaign, r)]
+        up = (each for each in combatants(draft.campaign, encounter) if _is_up(draft.campaign, each))
+        present = [_as_expected(draft.campaign, each) for each in up]
         # Asking where a secret foe stands would give it away, so it acts last unless the game places it.
         lurking = [record for record in present if is_hidden(draft.campaign, record.id)]
         seen = [record for record in present if record not in lurking]
@@ -299,16 +300,27 @@ def _is_up(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
     if isinstance(record, Npc) and not encounter.holds(record):
         return False
     in_play = getattr(record, "in_play", True)
-    is_down = _turns(campaign).is_down(record, campaign) and not is_down_unseen(campaign, record)
+    is_down = _turns(campaign).is_down(_as_expected(campaign, record), campaign)
     return in_play and record.id not in encounter.out and not is_down
+
+
+def _as_expected(campaign: Campaign[Any, Any, Any], record: Record) -> Record:
+    """Turns go by how the players last saw a foe that is in their order, as anything else would tell."""
+    if campaign.last_seen and isinstance(record, Npc) and campaign.is_seen(record):
+        return as_last_seen(campaign, record)
+    return record
+
+
+def is_up_unseen(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
+    """Whether a foe that the players saw fall has got up since. Its turn is still skipped."""
+    expected, is_down = _as_expected(campaign, record), _turns(campaign).is_down
+    return expected is not record and is_down(expected, campaign) and not is_down(record, campaign)
 
 
 def is_down_unseen(campaign: Campaign[Any, Any, Any], record: Record) -> bool:
     """Whether the players expect the turn of a foe that is down. It still comes, as a skip would tell."""
-    if not (campaign.last_seen and isinstance(record, Npc) and campaign.is_seen(record)):
-        return False
-    is_down = _turns(campaign).is_down
-    return is_down(record, campaign) and not is_down(as_last_seen(campaign, record), campaign)
+    expected, is_down = _as_expected(campaign, record), _turns(campaign).is_down
+    return expected is not record and is_down(record, campaign) and not is_down(expected, campaign)
 
 
 def _following(campaign: Campaign[Any, Any, Any], places: Iterable[int]) -> int | None:

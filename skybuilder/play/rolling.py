@@ -13,7 +13,7 @@ from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.gate import UNKNOWN_NPC
 from skybuilder.engine.table import AnyTable
 from skybuilder.journal.entry import Happening, Thrown, ThrownPool
-from skybuilder.model.campaign import Campaign
+from skybuilder.model.campaign import Campaign, Npc
 from skybuilder.model.facts import Changes
 from skybuilder.model.maps import Space
 from skybuilder.model.viewer import GM, PLAYERS, Viewer
@@ -97,6 +97,7 @@ class Rolling:
         play = Play(draft, self.answers, _aliases(campaign))
         if who := draft.campaign.find(self.roll.by):
             play.sign(who, self.roll.title)
+            play.is_partys = not isinstance(who, Npc)
         return play
 
     def purpose_for(self, viewer: Viewer) -> str:

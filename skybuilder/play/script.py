@@ -23,7 +23,7 @@ from skybuilder.basics.words import shortened
 from skybuilder.engine.action import Action, Request
 from skybuilder.engine.draft import AnyDraft
 from skybuilder.engine.game import T
-from skybuilder.engine.last_seen import as_last_seen, is_in_fog
+from skybuilder.engine.last_seen import as_last_seen, is_out_of_sight
 from skybuilder.journal.entry import Thrown, ThrownPool
 from skybuilder.model.board import Clock
 from skybuilder.model.campaign import Npc, Record
@@ -112,6 +112,7 @@ class Play:
         self.leave = ""  # Why a phone must have the GM's leave to apply it, if it must.
         self._uses: Counter[str] = Counter()
         self._whose = ""
+        self.is_partys = False  # Whether it is the roll of someone who is no NPC, whoever throws the dice.
 
     def get(self, kind: type[T], record_id: str) -> T:
         """A copy to read and change."""
@@ -128,14 +129,18 @@ class Play:
         return self.draft.is_veiled and isinstance(who, Npc) and not who.figures_revealed
 
     def as_seen(self, who: T) -> T:
-        """To read only: as whoever is watching last saw them. What a roll offers and asks goes by this."""
-        if self.draft.viewer.is_gm or not isinstance(who, Npc):
-            return who
-        return cast(T, as_last_seen(self.draft.before, who))
+        """To read only: as whoever is watching last saw them. What a roll offers and asks goes by this.
+
+        The party's dice are told to all, so their rolls at a fogged foe go by it in the GM's tray too.
+        """
+        before = self.draft.before
+        if isinstance(who, Npc) and (not self.draft.viewer.is_gm or (self.is_partys and before.is_seen(who))):
+            return cast(T, as_last_seen(before, who))
+        return who
 
     def sees(self, who: Record) -> bool:
-        """Whether these words may tell how they fare: not those for the players, of a foe under the fog."""
-        return not (self.draft.is_veiled and is_in_fog(self.draft.before, who))
+        """Whether these words may tell how they fare: not those for the players, of a foe out of sight."""
+        return not (self.draft.is_veiled and is_out_of_sight(self.draft.before, who))
 
     def may_offer(self, who: Record) -> bool:
         """Whether choices from their stat block may be offered to whoever is watching."""

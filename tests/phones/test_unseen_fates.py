@@ -1,104 +1,27 @@
 """Twin fights, in one of which something befalls a known villain where the players cannot see."""
 
-import json
 from random import Random
 
 import pytest
 
 from skybuilder.app.actions.secrets import reveal, reveal_figures
-from skybuilder.app.actions.tokens import remove_token
+from skybuilder.app.actions.tokens import place_token, remove_token
 from skybuilder.app.sending import send
 from skybuilder.engine.table import view
-from skybuilder.games import load_game
 from skybuilder.games.fragile_sky.actions import fighters
+from skybuilder.games.fragile_sky.play.contests import grapple
 from skybuilder.games.fragile_sky.play.wounds import stay_conscious
-from skybuilder.model.campaign import ToPlayers
-from skybuilder.model.content import NpcTemplate
-from skybuilder.model.maps import MARKED, Token
+from skybuilder.games.nightsky.content import Attribute
+from skybuilder.model.maps import MARKED
 from skybuilder.model.viewer import GM, PLAYERS, Viewer
-from skybuilder.phones.room import Room
-from skybuilder.phones.screen import screen_page
-from skybuilder.play import encounters, foes, offers, spoils
+from skybuilder.play import encounters, offers
 from skybuilder.play.deeds import deeds, usual_attack, watch_for
 from skybuilder.play.rolling import Rolling
 from skybuilder.play.steps import Question
-from skybuilder.storage.sky_format import decode, encode
-from skybuilder_ui.web.rendering import body_html
 from tests.support.mapped_fights import layer
-from tests.support.phone_fights import fight
-from tests.support.phones import Thumb
 from tests.support.random_play import answer_and_throw
 from tests.support.secrets import outlets, shown
-
-GAMES, LAIR = ["fragile-sky", "skys-limit"], (12, 2)
-
-
-def change(table, rule):
-    with table.change("A step", enforce=False) as draft:
-        rule(draft)
-
-
-def reopened(table):
-    return decode(json.loads(encode(table)), "Twin")
-
-
-def twins(game_id, how, *, figures=False):
-    """Vex is second in the order. They lurk there, or were seen and then covered with fog."""
-    first = fight(load_game(game_id))
-    with first.change("Vex", enforce=False) as draft:
-        vex, running = draft.add_npc(draft.content.all(NpcTemplate)[0].make()), draft.board.running
-        vex.name, vex.to_players, vex.figures_revealed = "Vex", ToPlayers.KNOWN, figures
-        foes.cast(draft, running.id, vex, hidden=how == "lurking")
-        running.order.insert(1, running.order.pop())
-        running.begun = {1: running.order[:1]}
-        plan = draft.map(running.id)
-        plan.tokens = {**plan.tokens, vex.id: Token(at=LAIR)}
-        plan.fog = layer({LAIR: MARKED}) if how == "fog" else ""
-    return [reopened(first), reopened(first)], vex.id
-
-
-def fell(table, vex, *, dying=False):
-    def rule(draft):
-        who = draft.record(vex)
-        if table.campaign.game == "skys-limit":
-            who.damage = who.max_hp or 999
-        else:
-            who.harm, who.unconscious, who.killed = who.harm_slots, True, not dying
-            who.clings = dying
-
-    change(table, rule)
-
-
-def seen(table):
-    players, room = view(table, PLAYERS), Room(table, Random(1))
-    thumb = Thumb(table, room=room)
-    thumb.go("Scene")
-    scene = thumb.html
-    thumb.go("Notebook", "People", "Vex")
-    found = {
-        "view": players.campaign.model_dump(),
-        "journal": [entry.model_dump(exclude={"at"}) for entry in players.latest_entries()],
-        "screen": body_html(screen_page(room)),
-        "scene": scene,
-        "card": [repr(each) for each in thumb.phone.page().layer.blocks],
-        "deeds": [each.label for each in deeds(table, PLAYERS, players.campaign.npcs[-1].id)],
-        "loot": [spoils.sources(table, PLAYERS, each.id) for each in players.campaign.board.encounters],
-        "decisions": [each.plight for each in offers.decisions(table, PLAYERS)],
-    }
-    room.close()
-    return found
-
-
-def alike(tables, step=None):
-    for table in tables if step else ():
-        step(table)
-    first, second = map(seen, tables)
-    for name in first:
-        assert first[name] == second[name], name
-
-
-def next_turn(table):
-    send(table, encounters.next_turn.request())
+from tests.support.unseen_foes import GAMES, alike, change, fell, new_round, next_turn, reopened, twins, woken
 
 
 @pytest.mark.parametrize("how", ["lurking", "fog"])
@@ -107,7 +30,8 @@ def test_an_unseen_fall_shows_nowhere_in_the_fight_or_after_it(game_id, how):
     tables, vex = twins(game_id, how, figures=(game_id, how) == ("skys-limit", "lurking"))
     fell(tables[1], vex)
     alike(tables)
-    for _ in range(len(tables[0].campaign.board.running.order) + 1 if how == "fog" else 0):
+    turns = len(tables[0].campaign.board.running.order) + (-1 if game_id == "nightsky" else 1)
+    for _ in range(turns if how == "fog" else 0):
         alike(tables, next_turn)
     alike(tables, lambda table: change(table, encounters.end))
     alike(tables := list(map(reopened, tables)))
@@ -115,9 +39,7 @@ def test_an_unseen_fall_shows_nowhere_in_the_fight_or_after_it(game_id, how):
         assert outlets(tables[0]) == outlets(tables[1])
 
 
-@pytest.mark.parametrize(
-    ("game_id", "dying"), [("fragile-sky", False), ("fragile-sky", True), ("skys-limit", False)]
-)
+@pytest.mark.parametrize(("game_id", "dying"), [*((each, False) for each in GAMES), ("fragile-sky", True)])
 def test_a_players_roll_tells_nothing_of_a_foe_under_the_fog(game_id, dying):
     tables, vex = twins(game_id, "fog")
     fell(tables[1], vex, dying=dying)
@@ -126,17 +48,20 @@ def test_a_players_roll_tells_nothing_of_a_foe_under_the_fog(game_id, dying):
         trays = [Rolling(table, roll, viewer=Viewer(character=own)) for table in tables]
         for tray in trays:
             tray.aim_at(vex)
-        if roll.title != "Grapple":  # Which finds out by touch.
-            assert shown(trays[0]) == shown(trays[1])
+        assert shown(trays[0]) == shown(trays[1])
 
 
+@pytest.mark.parametrize("by", ["phone", "hidden", "gm"])
 @pytest.mark.parametrize("game_id", GAMES)
-def test_nor_does_a_blind_attack_that_hits_it(game_id):
+def test_nor_does_a_blind_attack_that_hits_it(game_id, by):
     tables, vex = twins(game_id, "fog")
     fell(tables[1], vex)
     own, told = tables[0].campaign.party()[0].id, []
     for table in tables:
-        tray = Rolling(table, usual_attack(deeds(table, PLAYERS, own)), viewer=Viewer(character=own))
+        if game_id != "fragile-sky":
+            send(table, place_token.request(own, table.campaign.board.running.id, (11, 2)))
+        viewer = {"phone": Viewer(character=own), "hidden": PLAYERS, "gm": GM}[by]
+        tray = Rolling(table, usual_attack(deeds(table, PLAYERS, own)), viewer=viewer)
         tray.aim_at(vex)
         for each in tray.steps:
             if isinstance(each, Question) and each.needed:
@@ -148,8 +73,56 @@ def test_nor_does_a_blind_attack_that_hits_it(game_id):
         assert tray.complete and vex in tray.targets
         told.append((tray.steps, tray.changes))
         tray.apply()
-    assert told[0] == told[1] and tables[0].campaign.last_seen
+    assert (by == "gm" or told[0] == told[1]) and tables[0].campaign.last_seen
     alike(tables)
+
+
+@pytest.mark.parametrize("by", ["phone", "gm"])
+@pytest.mark.parametrize("fate", ["falls", "wakes"])
+def test_nor_does_a_grapple_that_gets_hold_of_it(fate, by):
+    tables, vex = woken("fragile-sky") if fate == "wakes" else twins("fragile-sky", "fog")
+    if fate == "falls":
+        fell(tables[1], vex)
+    own, told = tables[0].campaign.party()[0].id, []
+    for table in tables:
+        send(table, place_token.request(own, table.campaign.board.running.id, (11, 2)))
+        tray = Rolling(table, grapple(own), viewer=GM if by == "gm" else Viewer(character=own))
+        tray.aim_at(vex)
+        for each in tray.steps:
+            if isinstance(each, Question) and "adjacent" in each.label.lower():
+                tray.answer(each.key, True)
+        while throw := tray.waiting_throw:
+            faces = [(1 if pool.whose else 6,) * len(pool.dice) for pool in throw.pools]
+            tray.throw(throw, dict(enumerate(faces)), None)
+        assert tray.complete
+        told.append(shown(tray))
+        tray.apply()
+        assert table.campaign.find(vex).grappled_by == own
+    assert by == "gm" or told[0] == told[1]
+    alike(tables)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_one_that_was_seen_to_fall_and_gets_up_under_the_fog_shows_by_no_turn(game_id):
+    tables, vex = woken(game_id)
+    alike(tables)
+    for _ in range(2):
+        alike(tables, next_turn)
+    (line,) = (each for each in watch_for(tables[1], GM) if "Vex is up" in each.text)
+    assert line.is_held and deeds(tables[1], GM, vex)
+    alike(tables, new_round)
+    change(tables[1], lambda draft: setattr(draft.map(draft.board.running.id), "fog", ""))
+    new_round(tables[1])
+    assert vex in tables[1].campaign.board.running.order
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_new_order_tells_nothing_of_a_foe_under_the_fog(game_id):
+    tables, vex = twins(game_id, "fog")
+    fell(tables[1], vex)
+    if game_id == "nightsky":  # With no dexterity, it would throw no die.
+        change(tables[1], lambda draft: setattr(draft.record(vex), "scores", dict.fromkeys(Attribute, 0)))
+    alike(tables, new_round)
 
 
 def test_a_foe_that_dies_of_its_wounds_under_the_fog_is_not_told_of():

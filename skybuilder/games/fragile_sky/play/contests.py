@@ -123,7 +123,7 @@ def contest(by: str) -> Roll:
 
 
 def _wrestle(play: Play, who: Fighter, other: Fighter | None) -> bool:
-    if other and other.helpless:
+    if other and play.as_seen(other).helpless:
         return True
     ours = _hand(play, who, ask_approach(play, "Approach", who, BODILY), Kind.GRAPPLE)
     theirs = None
@@ -139,7 +139,8 @@ def grapple(by: str) -> Roll:
         if not grapples.can_wrestle(play.draft.campaign, who):
             raise NotPossible(f"{who.title} is out of the fight.")
         target = opponent(play, TARGET, others(play, who))
-        if not (target and target.helpless):
+        is_limp = target is not None and play.as_seen(target).helpless
+        if not is_limp:
             act(play, who)
         within_reach(play, who, target, "A grapple")
         play.note("They must not be much larger.")
@@ -148,14 +149,13 @@ def grapple(by: str) -> Roll:
             return
         drag = "dragged" if play.veils(who) else f"dragged {count(movement(who).value // 2, 'step')} a turn"
         held = target.title if target else SOMEONE_ELSE.lower()
-        if target and target.helpless:
+        if is_limp:
             play.say(f"Takes hold of {held}", "good", f"They do not resist, and can be {drag}.", for_all=True)
-            grapples.take_hold(play.draft, by, target.id)
-            return
-        hampered = f"They cannot move, attack at −1D, and can be {drag}."
-        play.say(f"Gets hold of {held}", "good", hampered, for_all=True)
-        if target:
-            grapples.seize(play.draft, by, target.id)
+        else:
+            hampered = f"They cannot move, attack at −1D, and can be {drag}."
+            play.say(f"Gets hold of {held}", "good", hampered, for_all=True)
+        if target:  # Under the fog, they may not be as the players take them to be.
+            (grapples.take_hold if target.helpless else grapples.seize)(play.draft, by, target.id)
 
     return Roll("Grapple", script, by, "grapple")
 

@@ -245,16 +245,19 @@ def _breaking_test(play: Play, who: Figure, weapon: Weapon) -> None:
 
 
 def _suffer(play: Play, target: Figure, wound: str, weapon: Weapon) -> None:
-    if target.stance is Guard.UNAWARE and not (is_referee(play) and play.tick("They stay unaware")):
+    is_asked = play.as_seen(target).stance is Guard.UNAWARE and is_referee(play)
+    stays_unaware = is_asked and play.tick("They stay unaware")
+    if target.stance is Guard.UNAWARE and not stays_unaware:
         target.stance = Guard.READY
     if not wound:
         return
     wounds.deal(play, target, wound, weapon)
     if not is_referee(play):
         return
-    if not target.is_dead:
+    is_unseen = not play.sees(target)  # A question that went unasked would tell of its death.
+    if is_unseen or not target.is_dead:
         trials.shift_attribute(play, "Lower one of their attributes", target, Attribute.VITALITY, None)
-    alive = not target.is_dead
+    alive = is_unseen or not target.is_dead
     fight = play.draft.campaign.encounter_of(target) if isinstance(target, Foe) else None
     if fight and alive and play.tick("Out of the fight", help="They fall, flee or yield."):
         mark_out(play.draft, fight.id, target.id, True)

@@ -173,6 +173,8 @@ def shift_attribute(play: Play, label: str, who: Figure, attribute: Attribute, b
     attribute = play.choice("Which", {each: each.short for each in Attribute}, attribute)
     change = -play.number("Points lost", 1, 1, 99) if by is None else play.number("By", by, -99, 99)
     set_current(who, attribute, who.current(attribute) + change)
+    if not play.sees(who):
+        return
     if who.is_dead:
         play.show(f"{who.title} dies", "bad")
     elif who.is_spent(attribute) and not play.veils(who):
@@ -214,7 +216,7 @@ def trial(play: Play, who: Figure, attribute: Attribute) -> None:
         }
         was_alive = not who.is_dead
         take(who, wounds[play.choice("Wound", names)], play.draft.rules)
-        if was_alive and who.is_dead:
+        if was_alive and who.is_dead and play.sees(who):
             play.show(f"{who.title} dies", "bad")
 
 

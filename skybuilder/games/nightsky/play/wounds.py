@@ -40,7 +40,7 @@ def deal(play: Play, victim: Figure, name: str, weapon: Weapon) -> None:
         play.note(f"{wound.name} lowers no attribute by itself.")
     if saved and not play.veils(victim):
         play.note(f"Armour saves {saved} of that vitality (Starter).")
-    if victim.is_dead:
+    if victim.is_dead and play.sees(victim):
         play.show(f"{victim.title} dies", "bad")
 
 
