@@ -163,3 +163,14 @@ def test_the_windows_own_events_come_between_the_servers_jobs(qapp):
         jobs.post(job)
     until(lambda: len(done) == 6)
     assert done == ["job", "event"] * 3
+
+
+def test_jobs_give_way_to_the_window_and_steady_changes_do_not_starve_them(qapp):
+    owner, done = QObject(), []
+    jobs = Jobs(owner)
+    jobs.post(lambda: done.append("job"))
+    QApplication.sendPostedEvents()
+    jobs.give_way()
+    QTimer.singleShot(1, lambda: done.append("event"))
+    until(lambda: jobs.give_way() or len(done) == 2)
+    assert done == ["event", "job"]

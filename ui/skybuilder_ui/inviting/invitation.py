@@ -34,6 +34,7 @@ class Invitation(QObject):
         self._watch = QTimer(self)
         self._watch.timeout.connect(self._look)
         self.jobs.ran.connect(self._look)
+        self.room.listeners.append(self._put_gm_first)
         self.room.gms_rolling = lambda: self.desk.rolling
         self.room.roll_at_desk = lambda roll: self.desk.roll(roll)
         self.room.change_gms_roll = lambda change: self.desk.players_move_wanted.emit(change)
@@ -100,6 +101,10 @@ class Invitation(QObject):
             for who, each in rolls
             if each
         ]
+
+    def _put_gm_first(self) -> None:
+        if self.room.table.sender.is_gm:
+            self.jobs.give_way()
 
     def _look(self) -> None:
         if (now := (self.connected(), self.in_mid_roll())) != self._seen:

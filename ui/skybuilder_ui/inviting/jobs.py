@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+_GIVING_WAY_MS = 20
+
 
 class Jobs(QObject):
     """Runs one in each turn of the event loop, so that the GM's input comes between them."""
@@ -24,6 +26,11 @@ class Jobs(QObject):
         self._waiting.append(job)
         self._posted.emit()
 
+    def give_way(self) -> None:
+        """Runs none for a moment, in which the window is painted. Asking again makes that no longer."""
+        if not (self._timer.isActive() and self._timer.interval()):
+            self._timer.start(_GIVING_WAY_MS)
+
     def finish(self) -> None:
         """Runs those that wait now, and none that come meanwhile."""
         for _ in range(len(self._waiting)):
@@ -34,6 +41,8 @@ class Jobs(QObject):
             self._timer.start(0)
 
     def _run_one(self) -> None:
+        if self._timer.interval():
+            self._timer.start(0)
         if self._waiting:
             self._waiting.popleft()()
             self.ran.emit()

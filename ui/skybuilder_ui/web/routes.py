@@ -46,6 +46,7 @@ class Routes:
     ) -> None:
         """`links` are by folder. `at_table` runs a function on the table's thread."""
         self._game_id, self._links, self._at_table = game_id, links, at_table
+        self._rendering = asyncio.Lock()
 
     def all(self) -> list[Route]:
         return [
@@ -92,6 +93,13 @@ class Routes:
             link.pictures = {picture_name(each): each for each in await asyncio.to_thread(page.pictures)}
         return page
 
+    async def _body(self, link: Link) -> str:
+        """Rendering shares Python's lock with the window, so each page waits until the table is free."""
+        page = await self._page(link)
+        async with self._rendering:
+            await self._for(link, lambda: None)
+            return body_html(page)
+
     async def _document(self, request: Request) -> Response:
         link = self._link(request)
         return HTMLResponse(document_html(await self._page(link), link.folder))
@@ -114,7 +122,7 @@ class Routes:
         try:
             while changed in link.streams:
                 changed.clear()
-                if (html := body_html(await self._page(link))) != sent:
+                if (html := await self._body(link)) != sent:
                     sent = html
                     yield f"event: page\ndata: {json.dumps(html)}\n\n"
                 while not changed.is_set():

@@ -28,9 +28,7 @@ from skybuilder_ui.web.routes import LARGEST_REQUEST, Routes
 
 SCREEN = ""  # Stands for a character's id, for the link of the players' screen.
 _ENDED = "The GM has stopped inviting players."
-# Seconds in which the window paints a change before the phones ask for their pages. After the GM's own,
-# the window matters more.
-_AFTER_PLAYER, _AFTER_GM = 0.016, 0.06
+_PAINTING = 0.016  # Seconds in which the window paints a change, before the phones ask for their pages.
 _LAST_WORDS = 0.05  # Seconds in which the streams tell their phones so.
 
 
@@ -134,8 +132,7 @@ class Server:
         self._redraw(list(self._by_folder.values()))
 
     def _redraw(self, links: list[Link]) -> None:
-        wait = _AFTER_GM if self.room.table.sender.is_gm else _AFTER_PLAYER
-        self._loop.call_soon_threadsafe(self._loop.call_later, wait, _wake, links)
+        self._loop.call_soon_threadsafe(self._loop.call_later, _PAINTING, _wake, links)
 
     async def _at_table(self, job: Callable[[], Any]) -> Any:
         if self._is_ending:
