@@ -132,7 +132,7 @@ def count_ammo(desk: SkyDesk, record_id: str) -> None:
         ]
         return actions.count_ammo.request(record_id, [*stacks, *unlisted])
 
-    cells: list[QWidget] = [Label(), *(Label(place.label, "caps") for place in places)]
+    cells: list[QWidget] = [Label(), *(Label(place.label, "caps", wrap=True) for place in places)]
     for ammo in Ammo:
         cells += [Label(ammo.label, "strong"), *(counts[ammo, place] for place in places)]
     blurb = "The loadout holds 5 units. Elsewhere, 2 units fill a slot. A spent cell stays, to be recharged."
